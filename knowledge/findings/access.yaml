@@ -155,10 +155,10 @@ findings:
       The program could not reach {{ match.host | the internet }}. Compute nodes often have no internet
       access.
     fix: >-
-      Download or install first on a login node, to shared storage, and let the job work offline
-      (`HF_HUB_OFFLINE=1` for Hugging Face, `WANDB_MODE=offline` for Weights & Biases, `uv run --no-sync` for
-      uv). If your centre has a proxy, set `https_proxy`. If it fails on the login node too, check the address
-      and tell staff.
+      Download or install first on a login node, to shared storage, and let the job work offline (`HF_HUB_OFFLINE=1`
+      for Hugging Face, `WANDB_MODE=offline` for Weights & Biases, `uv run --no-sync` for uv). If your centre has a
+      proxy, set `https_proxy`. If it fails on the login node too, check the address, then fetch it elsewhere and
+      copy it over (`pip download` for Python packages), or tell staff.
     examples:
       - fails: |
           Traceback (most recent call last):
@@ -271,14 +271,38 @@ findings:
       The program tried to write to {{ match.path | a path }} on a file system that is read-only here.
       Container images always are, and some storage is on compute nodes.
     fix: >-
-      Write to scratch or project storage instead; in a container, add it with `--bind DIR`. If you could
-      write there before, the storage may have a fault: send staff the path and the node's name.
+      Write to scratch or project storage instead; in a container, add it with `--bind DIR`. If the path looks cut
+      short, a variable in it was empty. If you could write there before, the storage may have a fault: send staff
+      the path and the node's name.
     examples:
       - fails: |
           OSError: [Errno 30] Read-only file system: '/opt/tool/cache'
         passes: |
           PermissionError: [Errno 13] Permission denied: '/projects/ab12/data.csv'
         says: ['/opt/tool/cache']
+
+  - code: temp-name-taken
+    about: Permission denied on a name directly in /tmp
+    pattern:
+      - '\[Errno 13\] Permission denied: ''(?P<path>/tmp/[\w.+-]+)'''
+      - '(?:sh|line \d+): (?P<path_2>/tmp/[\w.+-]+\.(?:log|txt|out|lock|pid)): Permission denied'
+    topic: file-permissions
+    tier: error
+    explains: [permission-denied]
+    common: true
+    summary: >-
+      You have no permission for {{ match.path }}. Everyone on a node shares `/tmp`, so another user's run has
+      probably made that name first.
+    fix: >-
+      See who owns it with this, on that node. Point `TMPDIR`, or the program's own setting, at a directory of your
+      own. If the name is fixed in a program that the centre provides, only staff can mend it: send them this error.
+    command: ls -ld {{ match.path | PATH }}
+    examples:
+      - fails: 'PermissionError: [Errno 13] Permission denied: ''/tmp/solver.lock'''
+        passes: 'PermissionError: [Errno 13] Permission denied: ''/projects/ab12/tmp/solver.lock'''
+        says: ['another user', 'ls -ld /tmp/solver\.lock']
+      - fails: 'job.sh: line 5: /tmp/run.log: Permission denied'
+        passes: 'job.sh: line 5: /tmp/run.sh: Permission denied'
 
   - code: permission-denied
     about: Permission denied on a file
@@ -293,8 +317,8 @@ findings:
     summary: You have no permission for {{ match.path | a file }}, or for a directory above it.
     fix: >-
       See which step blocks you, and compare its group with `id`. Its owner can grant access with `chmod` or
-      `setfacl`; otherwise use a directory of your own. If the path looks cut short, a variable in it was
-      empty.
+      `setfacl`; otherwise use a directory of your own. If the path looks cut short, a variable in it was empty. If
+      it used to work and you changed nothing, send staff this listing.
     command: namei -l {{ match.path | /FULL/PATH }}
     examples:
       - fails: |
@@ -318,8 +342,11 @@ findings:
     tier: error
     common: true
     summary: >-
-      Permission to run {{ match.path }} was denied: it is probably not marked as executable.
-    fix: Mark it with this. If it is already, its file system may forbid running programs (`noexec`).
+      The shell was refused {{ match.path }}. If you were running it, it is probably not marked as executable. If
+      you were writing it, with `>`, you may not write there.
+    fix: >-
+      To run it, mark it with this; if it is marked already, its file system may forbid running programs (`noexec`).
+      To write it, use a directory of your own, and check that no variable in the path was empty.
     command: chmod u+x {{ match.path | FILE }}
     examples:
       - fails: |

@@ -34,6 +34,27 @@ findings:
       - fails: 'pandoc: /scratch/1: openTempFile: does not exist (No such file or directory)'
         passes: 'Using temporary directory /tmp/run1'
 
+  - code: socket-path-too-long
+    about: The temporary directory's path is too long for a socket
+    pattern:
+      - 'AF_UNIX path too long'
+      - 'too long for (?:the )?Unix domain socket'
+    topic: local-scratch
+    explains: [program-error]
+    summary: >-
+      The program makes a socket, usually in its temporary directory, and a socket's whole path may have only 107
+      bytes.
+    fix: >-
+      Give it a short directory, as here, before the program starts. If it has its own setting for temporary files,
+      or a workflow sets `TMPDIR`, shorten that. For ssh, shorten `ControlPath` instead.
+    command: export TMPDIR=/tmp
+    examples:
+      - fails: 'OSError: AF_UNIX path too long'
+        passes: 'OSError: [Errno 36] File name too long'
+        says: ['TMPDIR']
+      - fails: 'in a path that is too long for the Unix domain socket:'
+        passes: 'Listening on a Unix domain socket'
+
   - code: temp-file-lost
     about: A Java program's temporary file is gone
     pattern: '(?:NoSuchFile|FileNotFound)Exception: (?P<path>/tmp/[\w/.-]*\w)'
@@ -135,6 +156,31 @@ findings:
         passes: 'ln -s /scratch/a b'
       - fails: 'OSError: [Errno 18] Invalid cross-device link: ''/tmp/a'' -> ''/scratch/a'''
         passes: 'ln -s /scratch/a b'
+
+  - code: links-unsupported
+    about: The file system refuses links
+    pattern:
+      - '(?:failed to create|creating|[Cc]annot create) (?:symbolic |hard |sym)link [^\n]{1,300}: (?:[Oo]peration not (?:supported|permitted)|Function not implemented)'
+      - '\[Errno (?:95|38)\] (?:Operation not supported|Function not implemented): ''[^'']+'' -> '
+      - 'rsync: (?:\[\w+\] )?symlink "[^\n]{1,300} failed: Operation not (?:supported|permitted)'
+    topic: local-scratch
+    tier: error
+    explains: [program-error]
+    summary: >-
+      A link could not be made there. Windows (SMB) shares, FAT and exFAT drives and cloud mounts often allow none.
+      Linux may also refuse a hard link to another user's file.
+    fix: >-
+      `df -T .` shows the type of file system. Run the program with its working and output directories on scratch
+      or another Linux file system, and copy the results back with `cp -rL`, which turns links into files. In your
+      own commands, copy instead of linking.
+    examples:
+      - fails: 'ln: failed to create symbolic link ''in.dat'': Operation not supported'
+        passes: 'ln: failed to create symbolic link ''in.dat'': File exists'
+        says: ['cp -rL']
+      - fails: 'OSError: [Errno 95] Operation not supported: ''a.txt'' -> ''b.txt'''
+        passes: 'OSError: [Errno 18] Invalid cross-device link: ''a.txt'' -> ''b.txt'''
+      - fails: 'rsync: [generator] symlink "/mnt/a" -> "b" failed: Operation not supported (95)'
+        passes: 'sending incremental file list'
 
   - code: attributes-not-kept
     about: A copy cannot keep owners, times or permissions

@@ -59,9 +59,11 @@ findings:
     tier: symptom
     common: true
     summary: >-
-      The archive ends too soon. Its download or creation was probably interrupted, or ran out of space.
+      The archive ends too soon. Its download or creation was cut short or ran out of space, or it is only one part
+      of a split archive.
     fix: >-
-      Compare its size and `sha256sum` with the original's, check your quota, and copy or create it again.
+      Compare its size and `sha256sum` with the original's, check your quota, and copy or create it again. Parts
+      with endings such as `.aa` and `.ab` must be joined first: `cat NAME.tar.gz.* > NAME.tar.gz`.
     examples:
       - fails: 'tar: Unexpected EOF in archive'
         passes: "tar: Removing leading `/' from member names"
@@ -99,6 +101,7 @@ findings:
     pattern:
       - 'bin/(?P<program>rm|ls|cp|mv|tar|cat|grep|chmod): Argument list too long'
       - 'bin/(?P<program_2>zcat|gzip|sed|awk|du|ln|rsync|scp|zip|wc|head|sort): Argument list too long'
+      - '\b(?P<program_3>rm|ls|cp|mv)\b[^\n]{0,60}[Aa]rgument list too long'
     topic: cannot-delete-files
     common: true
     summary: >-
@@ -113,6 +116,28 @@ findings:
         says: ['find DIR']
       - fails: 'job.sh: line 4: /usr/bin/zcat: Argument list too long'
         passes: "rm: cannot remove 'a.txt': No such file or directory"
+
+  - code: command-line-too-long
+    about: A program is given more arguments than the system allows
+    pattern: '[Aa]rgument list too long'
+    topic: cannot-delete-files
+    tier: error
+    unless: [argument-list-too-long]
+    explains: [program-error]
+    summary: >-
+      The command line is longer than the system allows, usually because it names thousands of files. The limit is
+      not the program's own.
+    fix: >-
+      Write the names to a file, as below, and look in the program's `--help` for an option that reads such a list,
+      or a directory. If it has none, run it from the files' directory with short names. Where files can be handled
+      in batches, use `find ... -exec COMMAND {} +`.
+    command: find DIR -maxdepth 1 -name 'PATTERN' > files.txt
+    examples:
+      - fails: 'job.sh: line 9: /apps/bin/merge: Argument list too long'
+        passes: '-bash: /usr/bin/rm: Argument list too long'
+        says: ['files\.txt']
+      - fails: 'OSError: [Errno 7] Argument list too long: ''samtools'''
+        passes: 'error: too many arguments'
 
   - code: nfs-file-busy
     about: A deleted file is still open on NFS

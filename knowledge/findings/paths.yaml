@@ -16,11 +16,11 @@ findings:
     common: true
     unless: [path-missing, environment-missing, lmod-missing-on-node]
     summary: >-
-      Nothing is at {{ match.path }}, as that command sees it. A path with no leading `/` starts from the current
-      directory, which in a job is the one that you submitted from.
+      Nothing is at {{ match.path }}, as that command sees it.
     fix: >-
-      Run `pwd` and the command below in the same place. Then `cd` to the right directory or give the full path,
-      minding capitals. If it exists on the login node, check that the job or container can see that storage.
+      If you gave that path, run `pwd` and the command below in the same place, and try the full path, minding
+      capitals. A job starts where you submitted it, and a job or container may not see all storage. If the program
+      should have made the file itself, look for an earlier error, and run it again with a new output directory.
     command: 'ls -ld {{ match.path | PATH }}'
     examples:
       - fails: 'bash: tools/setup.sh: No such file or directory'
@@ -34,6 +34,23 @@ findings:
         passes: 'cp: cannot stat ''reads/a.fq'': Permission denied'
       - fails: 'Can''t open perl script "run.pl": No such file or directory'
         passes: 'cp: cannot stat ''reads/a.fq'': Permission denied'
+
+  - code: cuda-not-at-default
+    about: A build expects CUDA in /usr/local
+    pattern: '(?P<path>/usr/local/cuda[\d.-]*)/bin/nvcc: (?:No such file|[Cc]ommand not found|not found)'
+    topic: modules
+    explains: [file-missing, path-missing, cuda-toolkit-missing]
+    summary: >-
+      The build looks for CUDA in {{ match.path }}, where this machine has no `nvcc`. On a cluster, CUDA usually
+      comes from a module and is elsewhere.
+    fix: >-
+      Load the CUDA module; `which nvcc` then shows its folder, before `/bin/nvcc`. Find where the old path is set,
+      with this. Give that variable the module's folder, as in `make CUDA_HOME=DIR`, or edit the line.
+    command: grep -rnI /usr/local/cuda .
+    examples:
+      - fails: 'make: /usr/local/cuda-11.8/bin/nvcc: No such file or directory'
+        passes: '/usr/local/cuda/bin/nvcc -O2 -c kernel.cu'
+        says: ['cuda-11\.8', 'which nvcc']
 
   - code: job-log-missing
     about: A job's log is not where the user looks
@@ -347,11 +364,11 @@ findings:
     tier: error
     unless: [wrong-architecture]
     summary: >-
-      {{ match.program }} is a compiled program, but it was handed to the shell as a script, with `bash`, `sh` or
-      `source`, or it was built for another system.
+      {{ match.program }} is neither a script nor a program that runs this way. It was given to `bash`, `sh` or
+      `source`, or it is built for another system, still packed, or damaged.
     fix: >-
       Run it by its path alone, as in `./PROGRAM`. If that fails too, `file PROGRAM` should say ELF and name the
-      processor that `uname -m` prints; otherwise fetch the Linux build.
+      processor that `uname -m` prints; otherwise download the Linux build again, and unpack it.
     examples:
       - fails: '/apps/bin/bwa: /apps/bin/bwa: cannot execute binary file'
         passes: 'bash: ./bwa: cannot execute binary file: Exec format error'

@@ -189,6 +189,27 @@ findings:
         passes: 'DISPLAY=localhost:10.0'
         says: ['ssh -X']
 
+  - code: qt-cursor-library
+    about: Qt 6 may lack its cursor library
+    pattern: 'libxcb-cursor0 is needed to load the Qt xcb platform plugin'
+    topic: headless-plotting
+    tier: error
+    unless: [x11-forwarding-ended, no-display]
+    explains: [qt-no-platform]
+    summary: >-
+      Qt could not load its X11 plugin. Usually the library `libxcb-cursor` is missing, which Qt needs from 6.5 on.
+    fix: >-
+      In a conda environment, install it as below; a Qt from `pip` may also need `$CONDA_PREFIX/lib` on
+      `LD_LIBRARY_PATH`. Otherwise ask staff for it. If it still fails, `QT_DEBUG_PLUGINS=1` names what is missing.
+      If you need no window, set `QT_QPA_PLATFORM=offscreen` instead.
+    command: conda install -c conda-forge xcb-util-cursor
+    examples:
+      - fails: 'qt.qpa.plugin: From 6.5.0, xcb-cursor0 or libxcb-cursor0 is needed to load the Qt xcb platform plugin.'
+        passes: |
+          qt.qpa.xcb: could not connect to display
+          qt.qpa.plugin: From 6.5.0, xcb-cursor0 or libxcb-cursor0 is needed to load the Qt xcb platform plugin.
+        says: ['xcb-util-cursor']
+
   - code: qt-no-platform
     about: A Qt program cannot start its window system
     pattern:
@@ -201,8 +222,9 @@ findings:
       A Qt program could not open a window. There is no display, as in any batch job, or a library that it needs
       for one is missing.
     fix: >-
-      To run without windows, set the variable below; for OpenCV, install `opencv-python-headless` instead. For a
-      real window, log in with `ssh -X`. `QT_DEBUG_PLUGINS=1` names a missing library.
+      For a real window, log in with `ssh -X`. If other programs do open theirs, run it with `QT_DEBUG_PLUGINS=1`,
+      which names the missing library. To run without windows, set the variable below; for OpenCV, install
+      `opencv-python-headless` instead.
     command: 'export QT_QPA_PLATFORM=offscreen'
     examples:
       - fails: 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.'
@@ -340,11 +362,12 @@ findings:
     tier: error
     vague: true
     summary: >-
-      JupyterHub could not start your server in time. Its job may still be queued, or it died at once, usually
-      from a full home directory or from packages in `~/.local` that clash with the hub's.
+      JupyterHub could not start your server, and this line does not say why. Usually no node had room for it in
+      time, your home directory is full, or the hub has a fault.
     fix: >-
-      Ask for fewer resources and try again. Over ssh, check your quota, in files as well as bytes, and move
-      `~/.local/lib/python*` aside. If others cannot start theirs either, tell staff.
+      If it waited and timed out, try later, or choose a smaller server or one with no GPU. If you have ssh, check
+      your quota, in files as well as bytes, and move `~/.local/lib/python*` aside, as those packages can clash with
+      the hub's. If you have no other way in, or it keeps failing, send staff your user name and the time.
     examples:
       - fails: 'Spawn failed: Timeout'
         passes: 'Server ready at /user/alice/'

@@ -22,6 +22,42 @@ findings:
           cat: results: Is a directory
         says: ['results']
 
+  - code: value-run
+    about: A number is run as a command
+    pattern: 'line (?P<line>\d+): (?P<value>\d[\d.]*): command not found'
+    topic: shell-errors
+    tier: error
+    explains: [directory-run, data-file-run]
+    summary: >-
+      The shell ran the value {{ match.value }} as a command, on line {{ match.line }}.
+    fix: >-
+      If the script holds a program's settings or input, move those to a file of their own, and give that file to
+      the program. Otherwise look for a space after `=`, a `$(...)` round a variable, or a missing `\` on the line
+      above.
+    examples:
+      - fails: 'job.sh: line 12: 300: command not found'
+        passes: 'job.sh: line 12: 7z: command not found'
+        says: ['300', 'space after']
+
+  - code: data-file-run
+    about: The shell is refused a data file
+    pattern: '(?:\bbash|line \d+): (?P<path>[^\s''":]+\.(?:fa|fasta|fna|fq|fastq|gz|bam|vcf|bed|gtf|gff|csv|tsv|nc|h5|pdb)): Permission denied'
+    topic: shell-errors
+    tier: error
+    explains: [permission-denied, script-not-executable]
+    common: true
+    summary: >-
+      The shell itself was refused {{ match.path }}. Unless that name follows `>` or `<`, it was run as a command,
+      though it is data.
+    fix: >-
+      Look for a space after `=`, a missing `\` on the line above, or an empty variable where the program's name
+      should be. If it does follow `>` or `<`, this shows which part of the path blocks you.
+    command: namei -l {{ match.path | /FULL/PATH }}
+    examples:
+      - fails: 'job.sh: line 8: /data/ref/genome.fa: Permission denied'
+        passes: 'cat: /data/ref/genome.fa: Permission denied'
+        says: ['run as a command']
+
   - code: line-not-continued
     about: An option is run as a command, as its line was not continued
     pattern: '(?:sh|line \d+): (?P<option>--?[A-Za-z][\w.=-]*): command not found'
@@ -402,7 +438,7 @@ findings:
       - '\[sudo\] password for \S+ Sorry, try again'
       - 'is not allowed to run sudo on'
       - 'Sorry, user \S+ (?:may not run sudo|is not allowed to execute)'
-      - 'sudo: (?:a password is required|a terminal is required|\d+ incorrect password attempts?|command not found)'
+      - 'sudo: (?:a password is required|a terminal is required|\d+ incorrect password attempts?)'
     topic: software-request
     explains: [command-not-found, permission-denied]
     summary: >-
@@ -419,6 +455,25 @@ findings:
           -bash: /opt/tool/bin/run: Permission denied
         says: ['--prefix', 'module avail']
 
+  - code: sudo-missing
+    about: sudo is not found
+    pattern: '\bsudo: command not found'
+    topic: software-request
+    unless: [path-lost]
+    explains: [command-not-found, permission-denied]
+    summary: >-
+      `sudo` is not installed here, or `PATH` has been overwritten. Users cannot use it on a shared cluster anyway.
+    fix: >-
+      If `ls` is not found either, run `export PATH=/usr/bin:/bin`, and mend the `PATH=` line that lacks `:$PATH` in
+      `~/.bashrc` or `~/.bash_profile`. To get software, try `module avail NAME`, or install it in a directory of
+      your own, with conda or `--prefix=$HOME/.local`.
+    examples:
+      - fails: 'bash: sudo: command not found'
+        passes: |
+          bash: ls: command not found
+          bash: sudo: command not found
+        says: ['export PATH', 'module avail']
+
   - code: slurm-commands-missing
     about: Slurm's commands are not on this machine
     pattern:
@@ -432,9 +487,10 @@ findings:
       {{ match.command }} is not on the `PATH` here. Slurm's commands exist on the cluster, but not on your
       own computer or inside a container.
     fix: >-
-      Check with `hostname` that you are logged in to the cluster. If you are, a line such as `export
-      PATH=...` without `:$PATH` may have dropped it, or `module purge` did, where Slurm is a module: try
-      `module load slurm`. A cluster with `qsub` or `bsub` uses another scheduler.
+      Check with `hostname` that you are logged in to the cluster. If you are, a line such as `export PATH=...`
+      without `:$PATH` may have dropped it, or `module purge` did, where Slurm is a module: try `module load slurm`.
+      A cluster with `qsub` or `bsub` uses another scheduler. On a machine with none, take `srun` and its options
+      out of the script, and run that with `bash`.
     examples:
       - fails: |
           -bash: sbatch: command not found

@@ -300,10 +300,12 @@ findings:
     explains: [no-display]
     common: true
     summary: >-
-      X11 forwarding has no valid key in `~/.Xauthority`, most often because your home directory is full.
+      X11 forwarding has no valid key in `~/.Xauthority`. Often your home directory is full, or the program runs in
+      a job or session that outlived its login.
     fix: >-
-      Check your quota and free some space. Then remove that file and its locks with this, log out, and log in
-      again with `ssh -X`.
+      If you only save plots to files, set `MPLBACKEND=Agg` for Matplotlib, and `unset DISPLAY`. For windows, check
+      your quota and free some space. Then remove that file and its locks with this, log out, and log in again with
+      `ssh -X`.
     command: rm -f ~/.Xauthority ~/.Xauthority-c ~/.Xauthority-l
     examples:
       - fails: '/usr/bin/xauth: error in locking authority file /home/alice/.Xauthority'
@@ -324,8 +326,10 @@ findings:
       Nothing answers at the display {{ match.display }}. The X11 forwarding has ended, as in an old `tmux`
       session, or belongs to another node.
     fix: >-
-      Start your X server, log in again with `ssh -Y`, and do not set `DISPLAY` by hand. On a compute node, use
-      `srun --x11 --pty bash`. A batch job has no display, so run `unset DISPLAY` there and save plots to files.
+      If you need no window, as in a batch job, put the line below before the program, so that Matplotlib and Qt
+      draw only to files. For a window, start your X server, log in again with `ssh -Y`, and do not set `DISPLAY` by
+      hand. On a compute node, use `srun --x11 --pty bash`.
+    command: unset DISPLAY; export MPLBACKEND=Agg QT_QPA_PLATFORM=offscreen
     examples:
       - fails: "xterm: Xt error: Can't open display: localhost:12.0"
         passes: 'DISPLAY=localhost:12.0'

@@ -67,6 +67,14 @@ findings:
       - fails: 'sort: write failed: /tmp/sortQx81: No space left on device'
         passes: 'tail: inotify cannot be used: No space left on device'
         says: ['/tmp/sortQx81', 'TMPDIR']
+      - fails: 'job.sh: line 3: cannot create temp file for here-document: No space left on device'
+        passes: 'tail: inotify cannot be used: No space left on device'
+        says: ['temporary directory', 'export TMPDIR']
+      - fails: |
+          no space left on device again
+          mkdir: cannot create directory 'run2': No space left on device
+        passes: 'tail: inotify cannot be used: No space left on device'
+        says: ['run2', 'staff']
 
   - code: disk-fine
     examples:

@@ -43,6 +43,7 @@ SPACE_ERROR = Rule(
 _MOST = 4  # findings of one kind
 _ALWAYS_FULL = re.compile(r"/dev/loop|/dev/sr|squash|iso9660|cvmfs|/snap/|/\.singularity")
 _TEMPORARY = re.compile(r"/(?:var/)?tmp\b|/local")
+_PRINTED = re.compile(r"[:\]] (?:No space left|Disk quota)")
 _FREE_BYTES = Fix(
     "Find what is large, then delete it or move it to project storage (scratch is often purged). In a home "
     "directory it is often caches: try `conda clean --all` and `pip cache purge`. If you need it all, ask "
@@ -221,8 +222,11 @@ def write_errors(evidence: Evidence) -> Iterator[Finding]:
     errors = evidence.all(WriteError)
     if not errors:
         return
-    error = next((each for each in errors if each.path), errors[0])
-    target = f"Writing {quoted(error.path)}" if error.path else "A write"
+    # A subject line often repeats the error, without the program's name before it.
+    error = max(errors, key=lambda each: (bool(each.path), bool(_PRINTED.search(each.line))))
+    here_document = "temp file for here-document" in error.line  # bash keeps these in TMPDIR
+    unnamed = "A write to the temporary directory" if here_document else "A write"
+    target = f"Writing {quoted(error.path)}" if error.path else unnamed
     context = error.path or error.line
     variable = next((name for pattern, name in _CACHES.items() if re.search(pattern, context, re.I)), None)
     move = (
@@ -255,11 +259,12 @@ def write_errors(evidence: Evidence) -> Iterator[Finding]:
         )
         return
     fix = Fix(
-        "Check both space and inodes, then delete files or write elsewhere. If that file system has room, "
-        f"the program was probably filling `/tmp`: point `TMPDIR` at scratch storage.{move}",
+        "Check both space and inodes, then delete files or write elsewhere. If it is full and others share "
+        "it, your own files may be a small part: send staff this output. If it has room, the program may "
+        f"have been filling `/tmp`: point `TMPDIR` at scratch storage.{move}",
         "df -h DIR /tmp; df -i DIR /tmp",
     )
-    if _TEMPORARY.match(error.path):
+    if _TEMPORARY.match(error.path) or here_document:
         fix = Fix(_MOVE_TMPDIR.text + (f" Also set {variable}." if variable else ""), _MOVE_TMPDIR.command)
     yield SPACE_ERROR.finding(
         f"{target} failed with no space left on the device: that file system is full, or out of inodes.",

@@ -47,8 +47,8 @@ causes:
   - id: not-read
     signs: ['(have|need) to (run |type )?source', 'bashrc[^.\n]{0,30}(not|n.t) (read|loaded|sourced|run)', 'bash-\d\.\d\$', '(deleted|overwrote) my \.?bash']
     summary: >-
-      A login reads `~/.bash_profile`, and reads `~/.bashrc` only if that file says so. One of them is
-      probably missing.
+      A login reads `~/.bash_profile`, and reads `~/.bashrc` only if that file says so. One of them is probably
+      missing, or is not in your home directory itself: `ls -a ~` shows.
     fix: >-
       Copy back any missing defaults with `cp -n /etc/skel/.bash* /etc/skel/.profile ~/`; a complaint about
       one that is absent there is harmless. If you have a `~/.bash_profile`, make sure that it has the line `.
@@ -56,6 +56,7 @@ causes:
   - id: slow
     signs:
       - '\bslow\b|takes[^.\n]{0,20}(seconds|minutes?|ages)'
+      - '\b(hangs|hanging|freezes|stuck)\b[^\n]{0,200}ctrl.?c'
       - '\(base\)'
     summary: >-
       Each command in `~/.bashrc` runs at every login, and those that start Python or load software are slow

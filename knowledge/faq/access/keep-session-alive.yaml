@@ -36,6 +36,14 @@ causes:
     fix: >-
       Press Ctrl-Z, then run `bg` and `disown -h`. Its output to the terminal is lost, and it may fail if it
       prints after you leave. This will not save an interactive job; use `sbatch` for the next run.
+  - id: still-going
+    signs: ['nohup\.out|ignoring input']
+    summary: >-
+      `nohup`'s message is no error: the command has started, and its output goes to `nohup.out` or the file that
+      you named.
+    fix: >-
+      Follow it with `tail -f nohup.out`. It has ended when `ps -fu $USER`, on the same node, no longer lists it or
+      what it started. End the command with `&` to get your prompt back.
 terms:
   tmux: A program that keeps a terminal running on the server while you are away.
   nohup: Makes a command ignore the hang-up signal that a logout sends.

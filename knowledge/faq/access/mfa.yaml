@@ -36,6 +36,17 @@ causes:
       Set the date and time to automatic, wait for a fresh code, and use it only once. Use the newest entry
       for this cluster in the app. A wrong password can look the same. After a few failures, stop and ask
       {{ site.support_email }} whether the account is locked.
+  - id: nothing-arrives
+    signs:
+      - '(code|push|sms|text message|notification|authentication)s?\b[^.\n]{0,30}(never|not|n.t) (arriv|com(e|ing)|sent)'
+      - '(never|not|n.t) (get|getting|receiv\w+)[^.\n]{0,20}\b(code|push|sms|text message|notification)'
+    summary: >-
+      Text messages and pushes can be delayed or lost, and none is sent if the password was wrong or the program
+      cannot show the prompt.
+    fix: >-
+      Test with plain `ssh`, and type a code from an authenticator app instead, if your centre allows one. If only a
+      transfer program fails, set it to an interactive login. Otherwise ask {{ site.support_email }} which device
+      is enrolled.
   - id: transfer-program
     signs: ['filezilla|winscp|cyberduck']
     summary: >-

@@ -30,8 +30,9 @@ causes:
     summary: >-
       The wildcard matched more names than one command can take.
     fix: >-
-      List them with `find DIR -maxdepth 1 -name 'PATTERN'`, keeping the quotes. If the list is right, repeat
-      it with `-delete` at the very end.
+      List them with `find DIR -maxdepth 1 -name 'PATTERN'`, keeping the quotes. To remove them, repeat it with
+      `-delete` at the very end. To give them to a program, save the list to a file, and look for an option that
+      reads one.
   - id: stale
     signs: ['stale (nfs )?file handle']
     summary: >-

@@ -64,7 +64,7 @@ causes:
       node if there is one, and check that the destination has the quota for it. For hundreds of gigabytes or
       more, Globus retries by itself, if both ends offer it.
   - id: links
-    signs: ['skipping non-regular file', 'sym(bolic )?links?', 'files[^.\n]{0,40}(missing|skipped|(n.t|not) (there|arrive|copied|show))']
+    signs: ['skipping non-regular file', 'sym(bolic )?links?', 'files[^.\n]{0,40}(missing|skipped|are empty|(n.t|not) (there|arrive|copied|show))']
     summary: >-
       Files that are missing or broken after a copy are often symbolic links, which `rsync` skips, or copies
       as links without their data.
