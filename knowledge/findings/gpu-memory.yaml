@@ -9,6 +9,14 @@ findings:
           torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacity of 39.39 GiB of which 310.00 MiB is free. Including non-PyTorch memory, this process has 39.08 GiB memory in use. Of the allocated memory 38.20 GiB is allocated by PyTorch, and 120.00 MiB is reserved by PyTorch but unallocated.
         says: ['9.85 GiB']
 
+  - code: gpu-oom-with-room
+    examples:
+      - fails: |
+          RuntimeError: CUDA out of memory. Tried to allocate 256.00 MiB (GPU 0; 31.75 GiB total capacity; 2.10 GiB already allocated; 28.40 GiB free; 2.20 GiB reserved in total by PyTorch)
+        passes: |
+          RuntimeError: CUDA out of memory. Tried to allocate 256.00 MiB (GPU 0; 31.75 GiB total capacity; 30.10 GiB already allocated; 270.00 MiB free; 30.20 GiB reserved in total by PyTorch)
+        says: ['28.40 GiB', 'ulimit -v']
+
   - code: gpu-oom-fragmented
     examples:
       - fails: |
@@ -94,6 +102,12 @@ findings:
         passes: |
           RESOURCE_EXHAUSTED: quota for requests reached
         says: ['6.00 GiB', 'XLA_PYTHON_CLIENT']
+      - fails: |
+          My AlphaFold run on a large complex stops with this.
+          jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 6442450944 bytes.
+        passes: |
+          RESOURCE_EXHAUSTED: quota for requests reached
+        says: ['domains']
 
   - code: vllm-cache-too-small
     about: vLLM has too little GPU memory for its KV cache
@@ -146,10 +160,11 @@ findings:
       The GPU ran out of memory. The message does not show what holds it, so either the work is too large, or,
       if it failed at start-up, another process already fills the GPU.
     fix: >-
-      Run `nvidia-smi` in the job first to see whether the GPU is empty. If so, the work must shrink. Reduce
-      the batch size (or the sequence length or input size); gradient accumulation keeps the effective batch.
-      Mixed precision and gradient checkpointing save more. If the model itself does not fit, shard or
-      quantise it, or request a GPU with more memory. Slurm's `--mem` is host memory and will not help.
+      Run `nvidia-smi` in the job first to see whether the GPU is empty; on a server with no scheduler,
+      choose a free one with `CUDA_VISIBLE_DEVICES`. If it is empty, reduce the batch size (or the sequence
+      length or input size); gradient accumulation keeps the effective batch. Mixed precision and gradient
+      checkpointing save more. If the model itself does not fit, shard or quantise it, or request a GPU with
+      more memory. Slurm's `--mem` is host memory and will not help.
     examples:
       - fails: |
           RuntimeError: CUDA error: out of memory

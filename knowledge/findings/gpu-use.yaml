@@ -84,6 +84,18 @@ findings:
           |  No running processes found                                   |
         says: ['30100 MiB', 'fuser']
 
+  - code: gpu-left-over
+    examples:
+      - fails: |
+          I killed my training run, but the memory is not released.
+          |   0  NVIDIA A100-SXM4-40GB    On  | 00000000:17:00.0 Off |        0 |
+          | N/A   52C   P0       58W / 400W |  30100MiB / 40960MiB |   4%  Default |
+        passes: |
+          My training run is slow.
+          |   0  NVIDIA A100-SXM4-40GB    On  | 00000000:17:00.0 Off |        0 |
+          | N/A   52C   P0       58W / 400W |  30100MiB / 40960MiB |   4%  Default |
+        says: ['30100 MiB', 'fuser']
+
   - code: gpu-little-power
     examples:
       - fails: |

@@ -211,6 +211,12 @@ findings:
         passes: |
           $ apptainer exec --nv tool.sif python train.py
         says: ['only if you pass `--nv`']
+      - fails: |
+          I get this on the MI250X nodes.
+          RuntimeError: Found no NVIDIA driver on your system.
+        passes: |
+          I use the MI250X nodes.
+        says: ['ROCm build']
 
   - code: gpu-not-found
     about: The program finds no GPU
@@ -258,6 +264,12 @@ findings:
         passes: |
           Detected 1 CUDA-capable device
         says: ['does not request']
+      - fails: |
+          I got a node with salloc and then started my script.
+          RuntimeError: No CUDA GPUs are available
+        passes: |
+          I got a node with salloc and then started my script.
+        says: ['login node', '--pty']
         unless: ['CRLF']
       - fails: |
           ValueError: ProcessGroupNCCL is only supported with GPUs, no GPUs found!

@@ -111,7 +111,9 @@ findings:
     summary: >-
       A data-loader worker was killed, almost certainly because the job ran out of host memory (RAM, not GPU
       memory). Each worker keeps its own batches, and may copy the data set.
-    fix: Raise `--mem`, or lower `num_workers` and `prefetch_factor`. `seff JOBID` shows the peak.
+    fix: >-
+      Raise `--mem`, or lower `num_workers` and `prefetch_factor`. `seff JOBID` shows the peak. If use climbs
+      steadily even with `num_workers=0`, the program is piling up data or results: write them out in parts.
     examples:
       - fails: |
           RuntimeError: DataLoader worker (pid 7731) is killed by signal: Killed.
@@ -264,7 +266,8 @@ findings:
     topic: nccl-errors
     severity: ok
     summary: >-
-      The warning about the barrier's GPU is usually harmless: PyTorch guessed the device from the rank.
+      The warning about the barrier's GPU is usually harmless: PyTorch guessed the device from the rank. If
+      the job hangs there, the guess was wrong, or some rank never reached the barrier.
     fix: Call `torch.cuda.set_device(local_rank)` first, and pass `device_id` to `init_process_group`.
     examples:
       - fails: |
@@ -312,7 +315,8 @@ findings:
     severity: ok
     summary: >-
       The notice about `OMP_NUM_THREADS` is harmless: `torchrun` gives each process one thread unless you
-      choose.
+      choose. If nothing follows it on several nodes, the launchers have probably not met: each needs the first
+      node's address and the same port.
     fix: >-
       If there is much work on the CPU, set `OMP_NUM_THREADS` to the job's CPUs on a node divided by its GPUs.
     examples:

@@ -1,6 +1,8 @@
 """Why a GPU ran out of memory, from the arithmetic."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.diagnosis.evidence import Evidence
 from bot.diagnosis.gpu.readings import describe_process, gpus_of
@@ -17,6 +19,7 @@ ONE_TENSOR = cause("gpu-oom-one-tensor", TOPIC, "One allocation exceeds the whol
 FRAGMENTED = cause("gpu-oom-fragmented", TOPIC, "PyTorch's cache is fragmented", explains=_LESSER)
 FOREIGN = cause("gpu-oom-other-process", TOPIC, "Another process holds the GPU's memory", explains=_LESSER)
 OTHER_LIBRARY = cause("gpu-oom-other-library", TOPIC, "Another library reserved the memory", explains=_LESSER)
+WITH_ROOM = cause("gpu-oom-with-room", TOPIC, "An allocation failed on a GPU with room", explains=_LESSER)
 CAPPED = cause("gpu-oom-capped", TOPIC, "The program limits its own share of the GPU", explains=_LESSER)
 
 _CONTEXT_BYTES = GIB  # roughly what CUDA and its libraries take, which older messages leave out
@@ -24,6 +27,12 @@ _SHRINK = (
     "Reduce the batch size (or the sequence length or input size); gradient accumulation keeps the effective "
     "batch. Mixed precision and gradient checkpointing save more. If the model itself does not fit, shard or "
     "quantise it, or request a GPU with more memory. Slurm's `--mem` is host memory and will not help."
+)
+# A prediction has no batch to shrink, and ColabFold already sets a larger share than the hint for JAX.
+_FOLD = (
+    "Its need grows steeply with the total length of the chains, and a second GPU does not help. Use the "
+    "card with most memory, let it spill into a large `--mem` with unified memory, or trim disordered "
+    "regions and predict domains separately."
 )
 _HINTS = {
     "PyTorch": " If it fails in evaluation, use `torch.no_grad()`; if use grows every step, keep "
@@ -122,6 +131,18 @@ def _diagnose(failure: GpuAllocationFailure, evidence: Evidence) -> Finding:
             figures,
             Fix("Raise or remove `torch.cuda.set_per_process_memory_fraction`, or reduce the batch size."),
         )
+    if wanted and free > wanted + _CONTEXT_BYTES:
+        return WITH_ROOM.finding(
+            f"{gpu} refused {_size(wanted)} although {_size(free)} was free, so these figures do not show "
+            "work that is too large. Another process may have held the memory for a moment, or a limit on "
+            "the host refused it.",
+            figures,
+            Fix(
+                "Where it runs, check that `ulimit -v` says `unlimited`, that host memory is not full, and "
+                "that `nvidia-smi` shows nobody else on the GPU. If so and it fails again, send staff the "
+                "error and the node's name."
+            ),
+        )
     variable = f"PYTORCH_{'HIP' if failure.hip else 'CUDA'}_ALLOC_CONF"
     would_fit = bool(unused) and unused + free >= wanted
     if would_fit and total and 100 * unused / total >= limits.gpu_fragmented_percent:
@@ -137,7 +158,10 @@ def _diagnose(failure: GpuAllocationFailure, evidence: Evidence) -> Finding:
                 f"export {variable}={'max_split_size_mb:128' if old else 'expandable_segments:True'}",
             ),
         )
-    return _too_large(failure, gpu, total, f"`{variable}=expandable_segments:True`" if would_fit else None)
+    finding = _too_large(failure, gpu, total, f"`{variable}=expandable_segments:True`" if would_fit else None)
+    if failure.framework == "JAX" and re.search(r"(?i)(?:alpha|colab) ?fold", evidence.prose):
+        return replace(finding, topic="alphafold", fix=Fix(_FOLD))
+    return finding
 
 
 def _too_large(failure: GpuAllocationFailure, gpu: str, total: float, remedy: str | None) -> Finding:

@@ -30,6 +30,9 @@ HELD = Rule("gpu-held-idle", "problem", LOW_USE, "A program holds GPU memory but
 STRAY = Rule(
     "gpu-stray-memory", "problem", "gpu-out-of-memory", "No listed process owns the memory", tier="slowdown"
 )
+LEFT_OVER = Rule(
+    "gpu-left-over", "problem", "gpu-sharing", "Memory stays in use after the program ended", tier="slowdown"
+)
 UNEVEN = Rule("gpu-some-idle", "problem", LOW_USE, "Only some of several GPUs are busy", tier="minor")
 PILED = Rule("gpu-ranks-on-one", "problem", LOW_USE, "Every process is on the same GPU", tier="slowdown")
 LOW = Rule("gpu-low-use", "problem", LOW_USE, "GPU utilisation is low", tier="minor")
@@ -57,6 +60,11 @@ _ONE_GPU = (
     r"(?:ask\w* for|request\w*|allocated|given|got) (?:only |just )?(?:one|1|a single) gpu|gpu:1\b|shared"
     r"|other (?:users|people)|\bmine is|\bmy \w+ is (?:the one )?on gpu"
 )
+_ENDED = r"ctrl.?c\b|interr?upt|\bkill|\b(?:after|when) [^.]{0,30}(?:stop|exit|finish|crash|ended)"
+_NOT_FREED = (
+    r"memory[^.]{0,30}(?:(?:not|n.t|never) (?:\w+ )?(?:released?|freed?|given back|come back)\b"
+    r"|(?:stays|remains|still) (?:allocated|in use|used|occupied|held))"
+)
 _STARTING = r"just (?:started|launched|submitted)|seconds (?:ago|after|in)|still (?:loading|compiling)"
 _SMALL_CARDS = r"\b(?:[TLP]4|A2|A10G?|A16|A[24]000)\b"  # these draw little even at full load
 _FULL_USE = 90  # percent
@@ -77,6 +85,9 @@ def _weigh(gpus: list[Gpu], evidence: Evidence) -> Iterator[Finding]:
     limits = evidence.thresholds
     gpus = [each for each in gpus if each.percents and not each.last.mig]
     if not gpus:
+        return
+    if _says(evidence, _ENDED) and _says(evidence, _NOT_FREED) and (left := _left_over(gpus, evidence)):
+        yield left
         return
     # Waking the driver for `nvidia-smi` itself shows as use of an empty GPU.
     empty = [
@@ -133,6 +144,24 @@ def _holds_memory(gpu: Gpu, evidence: Evidence) -> bool:
 
 def _shows_memory(gpu: Gpu) -> bool:
     return gpu.last.used_bytes is not None or gpu.last.memory_percent is not None
+
+
+def _left_over(gpus: Sequence[Gpu], evidence: Evidence) -> Finding | None:
+    """Nothing is meant to be running, so low use is not the complaint."""
+    # Memory with an empty list of processes has its own finding, which tells staff.
+    held = [each for each in gpus if _holds_memory(each, evidence) and each.last.processes != []]
+    if not held:
+        return None
+    return LEFT_OVER.finding(
+        f"{named(held[:1])} still has {held[0].memory} in use. If your program has ended, one of its child "
+        "processes, such as another rank or a data-loader worker, is probably still alive.",
+        described(held),
+        Fix(
+            "List your processes on the GPUs, and end the leftover ones with `kill PID`. If there are none "
+            "and the memory stays, send staff the node's name.",
+            "fuser -v /dev/nvidia*",
+        ),
+    )
 
 
 def _idle(gpus: Sequence[Gpu], evidence: Evidence) -> Finding:

@@ -15,6 +15,7 @@ from bot.finding import Finding, Fix
 MISSING = "gpu-not-visible"
 _UNSEEN = ("gpu-not-found", "gpu-unavailable")
 _MEANT_FOR_CPUS = r"cpu.only (?:job|run)|(?:n.t|not) (?:need|want) (?:a |any |the )?gpu|on cpus? on purpose"
+_AMD_GPU = r"\brocm|\bmi\d{2,3}[ax]?\b|radeon|\bamd (?:gpu|card|instinct)"
 
 NOT_NEEDED = Rule(
     "gpu-not-needed",
@@ -67,7 +68,17 @@ def no_driver(evidence: Evidence) -> Iterator[Finding]:
     allocated = re.search(
         r"gres=gpu|--gpus|on (?:a|the|one) gpu node|other (?:gpu )?nodes (?:work|are fine)", said
     )
-    if "has failed" in found[0].line and "login" not in said and (allocated or _requested(evidence)):
+    if re.search(_AMD_GPU, said) and re.search("(?i)nvidia|libcuda", found[0].line):
+        yield evidence.catalogue.rules[NO_DRIVER].finding(
+            "This looks for NVIDIA's driver, which a node with AMD GPUs does not have.",
+            [quote(found[0])],
+            Fix(
+                "On AMD GPUs, use the program's ROCm build or image instead of the CUDA one, and `amd-smi` "
+                "or `rocm-smi` instead of `nvidia-smi`. Run it in a job that requests a GPU."
+            ),
+            topic="rocm",
+        )
+    elif "has failed" in found[0].line and "login" not in said and (allocated or _requested(evidence)):
         yield evidence.catalogue.rules[NO_DRIVER].finding(
             "`nvidia-smi` cannot reach the NVIDIA driver although the job has a GPU, so the driver on that "
             "node is down. That is not something that you can mend.",
@@ -121,6 +132,17 @@ def no_gpu(evidence: Evidence) -> Iterator[Finding]:
             "The program finds no GPU because the job does not request one.",
             lines,
             Fix("Add this above the script's first command.", "#SBATCH --gres=gpu:1"),
+        )
+    elif "salloc" in evidence.prose:
+        yield evidence.catalogue.rules[NOT_FOUND].finding(
+            "The program finds no GPU. At many centres `salloc` leaves your shell on the login node, and it "
+            "gives a GPU only if you request one.",
+            lines,
+            Fix(
+                "`hostname` shows where you are. Start the program with `srun` in an allocation that has a "
+                "GPU, or open a shell on a GPU node like this. Do not set `CUDA_VISIBLE_DEVICES` yourself.",
+                "srun --gres=gpu:1 --pty bash",
+            ),
         )
     else:
         yield explain(evidence, NOT_FOUND, found)

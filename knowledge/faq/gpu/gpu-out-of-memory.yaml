@@ -23,6 +23,14 @@ patterns:
   - 'OOM when allocating tensor with shape.*device:GPU'
   - 'cupy\.cuda\.memory\.OutOfMemoryError'
 causes:
+  - id: card-taken
+    signs:
+      - '(gpu|card)s?\b[^.\n]{0,30}(used|occupied|taken) by (an)?other|(other (people|users)|someone else)[^.\n]{0,20}(using|on) (the )?(gpu|card|first)'
+      - '(gpu|card)s?\W{0,3}\d[\d, ]* (is|are) (already )?(in use|busy|occupied|taken|free)|shared (gpu )?(server|workstation)'
+    summary: |
+      Programs take the first GPU that they can see, even if someone else has filled it.
+    fix: |
+      On a machine with no scheduler, find a free card with `nvidia-smi` and show the program only that: `CUDA_VISIBLE_DEVICES=2 python train.py`. It then counts as GPU 0. In a Slurm job, leave that variable alone; if someone else is on your GPU, send the job id and node to {{ site.support_email }}.
   - id: batch
     signs:
       - '(rais|increas|doubl)\w* (the |my )?batch|(bigger|larger) batch'
@@ -38,6 +46,8 @@ causes:
     signs:
       - '(halv|reduc|lower|decreas|smaller|shr[ua]nk|dropp|\bcut)\w*[^.\n]{0,25}batch|batch[^.\n]{0,30}(already|down to|to [124]\b|halved|reduced|lowered)'
       - '(batch([ _-]?size)?|\bbs)\W{1,3}(is |of |at )?(just |only )?(1|one)\b|(any|every|smallest|minimum) batch'
+    unless:
+      - 'batch([ _-]?size)?\W{1,3}(of )?(1|one),? (it )?(works|fits|is (fine|ok)|can (train|run))'
     common: true
     summary: |
       Then something other than the batch holds the GPU's memory. When it fails tells you what:
@@ -73,6 +83,8 @@ causes:
   - id: only-gpu-0
     signs:
       - '(only|just) (on )?(gpu ?0|cuda:0|the first (gpu|card))|(gpu ?0|first (gpu|card))[^.\n]{0,40}(others?|rest)\b'
+    unless:
+      - '(not|n.t) (\w+ )?(freed|released)'
     summary: |
       Everything is landing on the first GPU. A program uses the others only if it is told to.
     fix: |

@@ -37,6 +37,16 @@ causes:
       One small run cannot fill a GPU, so run several on the same GPU at once.
     fix: |
       In one job with one GPU and a CPU for each run, start them side by side, for example with `xargs -P 4`. If your centre allows MPS, start `nvidia-cuda-mps-control -d` first, so that they overlap instead of taking turns. Try 2, 4 and 8, and keep what finishes most runs in an hour.
+  - id: left-over
+    signs:
+      - '(memory|vram)[^.\n]{0,30}(not|n.t|never) (\w+ )?(released?|freed?|cleared|given back)\b|(not|n.t|never) (release|free)\w*[^.\n]{0,25}(memory|vram)'
+      - '(ctrl.?c|interrupt|\bkill|\bstop|finish|\bexit|crash)[^.\n]{0,80}(memory|gpu)[^.\n]{0,30}(still (in use|used|occupied|allocated|held)|stays (allocated|full|occupied))'
+    unless:
+      - 'empty_cache|clear_session'
+    summary: |
+      GPU memory is freed when the process that holds it ends. If it outlasts your program, a child process, such as another rank or a data-loader worker, is probably still alive.
+    fix: |
+      On that node, `fuser -v /dev/nvidia*` lists your processes on the GPUs, even those that `nvidia-smi` omits. End the leftover ones with `kill PID`, then `kill -9 PID` if need be. If none is left and the memory stays, send the node's name to {{ site.support_email }}.
   - id: held-by-nobody
     signs:
       - 'no process(es)?[^.\n]{0,60}(memory|busy)|(someone else|another user)[^.\n]{0,40}(my|the) (gpu|card)'

@@ -44,6 +44,13 @@ causes:
       ```
 
       For a live view, end with `--pty watch nvidia-smi` instead. If the job has several nodes, choose one with `-w NODE`. The job must be yours and running.
+  - id: hidden-by-container
+    tells:
+      - ['container|docker|\bpod\b', '(\bno|not|n.t) (\w+ ){0,4}process', 'nvidia-smi']
+    summary: |
+      In a container with its own process ids, `nvidia-smi` may list no processes although yours is on the GPU. That is normal.
+    fix: |
+      Judge by `Memory-Usage` and `GPU-Util`, or run `nvidia-smi` on the node, outside the container.
 terms:
   "GPU-Util": "The share of the last moment in which the GPU ran anything."
   "disown": "Stops the script's `wait` from waiting for the monitor, which never ends by itself."

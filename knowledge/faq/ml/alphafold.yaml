@@ -22,17 +22,35 @@ causes:
   - id: colabfold-search
     signs:
       - 'colabfold_search|mmseqs'
+    unless:
+      - 'internet|\b(on|off)line\b'
     summary: |
       `colabfold_search` reads through very large databases on each run, so it is usually limited by storage.
     fix: |
-      Put all your sequences in one FASTA file and search once. Holding the indexes in memory (`--db-load-mode 2`) takes about 1 TB of RAM, and pays only for repeated single queries. Otherwise use the fastest storage that you have, or the GPU search (`--gpu 1`), with databases set up for it.
+      Put all your sequences in one FASTA file and search once. `--db-load-mode 2` helps only if the indexes are already held in memory, which takes up to 1 TB of RAM and pays for repeated single queries. Otherwise use the fastest storage that you have, or the GPU search (`--gpu 1`), with databases set up for it.
+  - id: colabfold-offline
+    signs:
+      - 'colabfold(?s:.*)(internet|\b(on|off)line\b)|(internet|\b(on|off)line\b)(?s:.*)colabfold|api\.colabfold\.com'
+    summary: |
+      `colabfold_batch` contacts a public server for the alignments of a FASTA file, and with `--templates` even if you give it alignments.
+    fix: |
+      Give it `.a3m` files, from `colabfold_search` or from `--msa-only` on a node with internet access. Leave out `--templates`, or add your own hits with `--pdb-hit-file` and `--local-pdb-path`. The weights must be downloaded beforehand too.
+  - id: without-a-gpu
+    signs:
+      - '(run|work|use|fold)\w*[^.\n]{0,30}without (a |any )?gpu|(can|could|possible)[^.\n]{0,40}\bon (a |the )?cpus?\b'
+    unless:
+      - 'RESOURCE_EXHAUSTED|out of memory'
+    summary: |
+      The search needs no GPU. The prediction can run on CPUs too, but so slowly that it suits only small proteins.
+    fix: |
+      For AlphaFold 2, pass `--use_gpu_relax=false` (`--use_gpu=false` to `run_docker.py`). Recent versions of AlphaFold 3 take `--jax_backend=cpu --flash_attention_implementation=xla`, and are then about 100 times slower.
   - id: too-long
     signs:
       - 'RESOURCE_EXHAUSTED|(gpu|cuda)[^.\n]{0,25}(memory|oom)|memory[^.\n]{0,20}gpu'
     summary: |
       GPU memory grows steeply with the total length of the chains, and a second GPU does not add to it.
     fix: |
-      Use the card with most memory, or let it spill into host memory, which is slower: export `XLA_PYTHON_CLIENT_PREALLOCATE=false`, `TF_FORCE_UNIFIED_MEMORY=true` and `XLA_CLIENT_MEM_FRACTION=3.2` (AlphaFold 2: `XLA_PYTHON_CLIENT_MEM_FRACTION=4.0`), and raise `--mem` to match. Or trim disordered regions and predict domains separately.
+      Use the card with most memory, or let it spill into host memory, which is slower and needs a large `--mem`. For AlphaFold 3, export `XLA_PYTHON_CLIENT_PREALLOCATE=false`, `TF_FORCE_UNIFIED_MEMORY=true` and `XLA_CLIENT_MEM_FRACTION=3.2`. For AlphaFold 2, export `TF_FORCE_UNIFIED_MEMORY=1` and `XLA_PYTHON_CLIENT_MEM_FRACTION=4.0`, which ColabFold sets by itself. Or trim disordered regions and predict domains separately.
   - id: search-is-slow
     signs:
       - '(jackhmmer|hhblits|msa)[^.\n]{0,60}(hours|slow|stuck|long)|(hours|slow|stuck)[^.\n]{0,40}(jackhmmer|hhblits|msa)'

@@ -15,6 +15,7 @@ answer: |
   - **Downloads again each time:** `HF_HOME` differs between runs, or points to storage that is cleaned.
   - **Waits for a lock:** several processes are downloading at once. Download beforehand.
   - **Gated model (401 or 403):** accept its terms on its web page, then run `hf auth login`.
+  - **Another tool fills your home:** move its folder, and leave a link with `ln -s`.
   - **Sharing with a group:** share `HF_HUB_CACHE`, not `HF_HOME`, which holds your token.
 
   Check first whether your centre keeps copies of popular models.

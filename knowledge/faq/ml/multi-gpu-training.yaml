@@ -80,24 +80,28 @@ causes:
     signs:
       - 'initializing (ddp|distributed)|MEMBER: \d+/\d+'
       - '(lightning|pl\.Trainer)(?s:.*){hangs}|{hangs}(?s:.*)(lightning|pl\.Trainer)'
+    unless:
+      - '{hangs}[^.\n]{0,30}(at some point|random|mid.?(way|run|training))|(after (some time|a while|\w+ (\w+ )?(steps|iterations|epochs|hours))|(begins|starts)[^.\n]{0,25}\bthen)[^.\n]{0,30}{hangs}'
     summary: |
-      Lightning is waiting for processes that were never started. In a batch job it leaves starting them to Slurm.
+      If it hangs before the first step, Lightning is probably waiting for processes that were never started. In a batch job it leaves starting them to Slurm.
     fix: |
       Launch with `srun python train.py`, not plain `python`. Set `#SBATCH --ntasks-per-node` equal to `devices`, and `--nodes` equal to `num_nodes`, with that many GPUs on each node.
   - id: hangs-at-start
     signs:
       - '{hangs}[^.\n]{0,60}(init_process_group|rendezvous|start|beginning|launch|before the first)|(init_process_group|rendezvous)[^.\n]{0,40}{hangs}'
     summary: |
-      A hang at start-up means that some ranks never joined: the launcher ran on the first node only, the counts disagree, or the address is `localhost`.
+      A hang at start-up usually means that some ranks never joined: the launcher ran on the first node only, the counts disagree, or the address is `localhost`.
     fix: |
-      Start one `torchrun` on each node with `srun` and `--ntasks-per-node=1`. Give it `--nnodes=$SLURM_NNODES --rdzv_backend=c10d --rdzv_endpoint=HEAD:PORT`, where HEAD is the first name from `scontrol show hostnames`. If all join and it still hangs, run with `NCCL_DEBUG=INFO` and check that `NCCL_SOCKET_IFNAME` names an interface that links the nodes.
+      `--nproc_per_node` must equal the GPUs that you have on a node. For several nodes, start one `torchrun` on each with `srun` and `--ntasks-per-node=1`. Give it `--nnodes=$SLURM_NNODES --rdzv_backend=c10d --rdzv_endpoint=HEAD:PORT`, where HEAD is the first name from `scontrol show hostnames`. If all join and it still hangs, run with `NCCL_DEBUG=INFO` and check that `NCCL_SOCKET_IFNAME` names an interface that links the nodes.
   - id: hangs-later
     signs:
       - '{hangs}[^.\n]{0,60}(end of|after|last batch|validation|checkpoint|saving|epoch)|(end of|after)[^.\n]{0,30}epoch[^.\n]{0,40}{hangs}'
+      - '{hangs}[^.\n]{0,30}(at some point|random|mid.?(way|run|training))|(after (some time|a while|\w+ (\w+ )?(steps|iterations|epochs|hours))|(begins|starts)[^.\n]{0,25}\bthen)[^.\n]{0,30}{hangs}'
+      - '{hangs}[^.\n]{0,80}\b100 ?%|\b100 ?%[^.\n]{0,60}{hangs}'
     summary: |
-      A hang in mid-run, often with the GPUs at 100%, means that the ranks are out of step: one waits in a collective call that another never makes.
+      A hang in mid-run, often with the GPUs at 100%, usually means that the ranks are out of step: one waits in a collective call that another never makes.
     fix: |
-      Give every rank the same number of batches (`DistributedSampler`, or `model.join()`), and never skip a batch on one rank alone. Keep `barrier`, `all_reduce` and synchronised metrics out of `if rank == 0`. `py-spy dump --pid PID` shows where each rank is.
+      Look for an earlier error on one rank, such as running out of memory. Give every rank the same number of batches (`DistributedSampler`, or `model.join()`), and never skip a batch on one rank alone. Keep `barrier`, `all_reduce` and synchronised metrics out of `if rank == 0`. `py-spy dump --pid PID` shows where each rank is.
   - id: no-speed-up
     signs:
       - '{several-gpus}(?s:.{0,120})(slow|{worse})|(slow|{worse})[^.\n]{0,60}{several-gpus}'
@@ -114,7 +118,7 @@ causes:
       Check that the steps per epoch fell: without a `DistributedSampler` every GPU goes through all the data. Keep the batch per GPU as large as on one, and raise `--cpus-per-task` with the GPUs, so that the data loader keeps up. Small models spend their time exchanging gradients, above all without NVLink (`nvidia-smi topo -m`): accumulate gradients, or stay on one GPU. If it is many times slower, try `NCCL_P2P_DISABLE=1`.
   - id: node-rank
     signs:
-      - 'node_rank[ =]\d|machine_rank[ =:]+\d'
+      - '(srun|sbatch|slurm)(?s:.*)(node|machine)_rank[ =:]+\d|(node|machine)_rank[ =:]+\d(?s:.*)(srun|sbatch|slurm)'
     summary: |
       `srun` runs the same line on every node, so a fixed `--node_rank` gives them all the same rank.
     fix: |

@@ -47,9 +47,18 @@ causes:
       - 'NCCL_SOCKET_IFNAME'
     common: true
     summary: |
-      NCCL may have chosen a network interface on which the nodes cannot reach each other.
+      If the job has several nodes, NCCL may have chosen a network interface on which they cannot reach each other.
     fix: |
       List them with `ip -br addr` on a compute node, and set `NCCL_SOCKET_IFNAME` to one that all share, such as `ib0`. Check too that `srun` started the launcher on every node.
+  - id: hangs-on-one-node
+    tells:
+      - ['{hangs}', '\b(one|single|1|same)[ -](node|machine|server)\b', '{several-gpus}', '\binit|start|first']
+    unless:
+      - '{several-nodes}|\bon (two|2)\b[^.\n]{0,3}($|[.,\n])|NCCL_P2P_DISABLE'
+    summary: |
+      A hang at start-up within one node often means that direct transfers between its GPUs do not work, or that two ranks took the same GPU.
+    fix: |
+      Check that each rank calls `torch.cuda.set_device(local_rank)` first. Then try one run with `export NCCL_P2P_DISABLE=1`. If that cures it, keep it for now, at some cost in speed, and send the node's name to {{ site.support_email }}, as only staff can mend those transfers.
   - id: out-of-step
     signs:
       - '(end of|last batch)[^.\n]{0,20}epoch|same (step|iteration)|(rais|increas)\w+ the time.?out'

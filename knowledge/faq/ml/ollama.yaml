@@ -67,7 +67,7 @@ causes:
     summary: |
       Ollama's install script needs root, but the program does not.
     fix: |
-      Look for a module first. Otherwise download the Linux archive that its guide names under "Manual install", unpack it with `tar -xf FILE -C DIR` into a folder of yours, and put `DIR/bin` on your `PATH`. Start `ollama serve` inside a GPU job, with `OLLAMA_MODELS` on project storage.
+      Look for a module first. Otherwise download the Linux archive that its guide names under "Manual install", unpack it with `tar -xf FILE -C DIR` (a `.tar.zst` needs `zstd`) into a folder of yours, and put `DIR/bin` on your `PATH`. Start `ollama serve` inside a GPU job, with `OLLAMA_MODELS` on project storage.
 ask:
   - |
     What does `ollama ps` show in the job while it answers? Paste the first lines of the server's log too.

@@ -49,6 +49,15 @@ causes:
       The weights, the KV cache and working space must all fit in GPU memory.
     fix: |
       Lower `--max-model-len` and `--max-num-seqs`, and try `--enforce-eager`. If the weights alone (2 GB for each billion parameters) nearly fill the card, use a quantised model, or more GPUs with `--tensor-parallel-size`.
+  - id: needs-several-nodes
+    signs:
+      - '{several-nodes}'
+    unless:
+      - '{slow}|{hangs}|\bray\b'
+    summary: |
+      Use several nodes only if the model does not fit on the GPUs of one. Otherwise run a separate copy on each.
+    fix: |
+      In one job, use `srun` to start a Ray head on the first node and a worker on each of the others. Then start vLLM once, on the first, with Ray as its backend. Set `--tensor-parallel-size` to the GPUs in one node and `--pipeline-parallel-size` to the nodes.
   - id: tensor-parallel-slower
     signs:
       - '(tensor.parallel|\btp\b)[^\n]{0,120}(slow|{worse})|(slow|{worse})[^\n]{0,120}(tensor.parallel|\btp\b)'

@@ -8,7 +8,7 @@
   answer: >-
     AlphaFold 3 takes JSON input, where AlphaFold 2 takes FASTA. Run `python run_alphafold.py --json_path=input.json
     --model_dir=WEIGHTS --db_dir=DATABASES --output_dir=out`, in your centre's module or container. Its weights have
-    their own terms of use, so you may have to get them from Google yourself.
+    their own terms of use; if your centre has no copy, its README links to the download.
 
 - id: databases
   said:
