@@ -177,11 +177,12 @@ findings:
     tier: error
     unless: [undefined-reference]
     summary: >-
-      {{ match.library }} needs symbols that the libraries found here do not have. Two versions are mixed, often
-      conda's with a module's or the system's.
+      {{ match.library }} needs symbols that the libraries found here do not have. Either a library that it depends
+      on is not linked, or two versions are mixed, often conda's with a module's or the system's.
     fix: >-
-      Use one source for the compiler and all libraries: deactivate conda and load modules, or take everything
-      from conda. `export` any `LDFLAGS` that name your own copy, and rebuild from clean.
+      Add the library that has the symbol after it on the link line. If that is there, use one source for the
+      compiler and all libraries: deactivate conda and load modules, or take everything from conda. Then rebuild
+      from clean.
     examples:
       - fails: '/usr/bin/ld: /opt/lib/libcurl.so: undefined reference to `SSL_get_peer_certificate'''
         passes: '/usr/bin/ld: warning: creating DT_TEXTREL in a PIE'
@@ -243,8 +244,9 @@ findings:
       The processes for each node in `--map-by ppr` or `-npernode`, times the nodes that `mpirun` sees, are fewer
       than `-np`.
     fix: >-
-      Make them agree, or leave both out and let `mpirun` follow the job's request. If it sees one node only, load
-      the site's MPI module.
+      Make them agree, or leave both out and let `mpirun` follow the job's request. If it sees one node only, it was
+      built without support for your scheduler: load the site's MPI module, or list the job's nodes with `--hostfile
+      FILE`.
     examples:
       - fails: |
           Your job has requested more processes than the ppr for

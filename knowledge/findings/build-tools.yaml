@@ -133,19 +133,26 @@ findings:
 
   - code: wrapper-lacks-compiler
     about: The MPI wrapper cannot find its compiler
-    pattern: 'wrapper compiler was unable to find the specified compiler(?: (?P<compiler>[\w/.+-]*[\w+]))?'
+    pattern:
+      - 'wrapper compiler was unable to find the specified compiler(?: (?P<compiler>[\w/.+-]*[\w+]))?'
+      - '\bmpi[\w+]+: line \d+: (?P<compiler_2>gcc|g\+\+|gfortran|\w+-conda[\w+-]+): command not found'
     topic: choose-compiler
-    explains: [helper-not-on-path]
+    explains: [helper-not-on-path, command-not-found]
     summary: >-
       The MPI wrapper only calls another compiler[[ ({{ match.compiler }})]], which is not on `PATH`.
     fix: >-
-      Load the compiler module that this MPI was built with; `mpicc --showme` names the compiler. If `which mpicc`
-      shows a conda environment, deactivate it and use the cluster's MPI.
+      Load the compiler module that this MPI was built with; `mpicc -show` names the compiler. Intel MPI's wrappers
+      for Intel's compilers are `mpiicx`, `mpiicpx` and `mpiifx`. If `which mpicc` shows a conda environment,
+      deactivate it and use the cluster's MPI.
     examples:
       - fails: |
           The Open MPI wrapper compiler was unable to find the specified compiler
           gfortran in your PATH.
         passes: 'The Open MPI wrapper compiler adds the include path.'
+      - fails: |
+          /home/a/env/bin/mpicc: line 301: x86_64-conda-linux-gnu-cc: command not found
+        passes: |
+          build.sh: line 3: gcc: command not found
 
   - code: cmake-cache-moved
     about: CMake's cache belongs to another directory

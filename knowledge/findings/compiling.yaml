@@ -127,12 +127,12 @@ findings:
       `mpicxx` or `mpif90`. If you changed modules since the last build, rebuild from clean.
     examples:
       - fails: |
-          c.c:(.text+0xa): undefined reference to `dgemm_'
+          c.c:(.text+0xa): undefined reference to `nc_open'
           collect2: error: ld returned 1 exit status
         passes: |
           LaTeX Warning: There were undefined references.
-        says: ['dgemm_']
-      - fails: 'ld.lld: error: undefined symbol: dgemm_'
+        says: ['nc_open']
+      - fails: 'ld.lld: error: undefined symbol: nc_open'
         passes: |
           LaTeX Warning: There were undefined references.
 

@@ -113,6 +113,7 @@ findings:
     pattern:
       - 'No module named ''?encodings'
       - 'Could not find platform independent libraries'
+      - 'No module named ''?(?:site|_collections|_struct|_socket|_functools|_posixsubprocess)(?:''|$)'
     topic: python-environments
     explains: [python-package-missing]
     summary: >-
@@ -127,6 +128,10 @@ findings:
           ModuleNotFoundError: No module named 'encodings'
         passes: 'ModuleNotFoundError: No module named ''pandas'''
         says: ['PYTHONHOME']
+      - fails: |
+          ModuleNotFoundError: No module named '_struct'
+        passes: |
+          ModuleNotFoundError: No module named 'site_tools'
 
   - code: python-2-code
     about: Python 2 code is run by Python 3
@@ -468,7 +473,8 @@ findings:
       this version of R.
     fix: >-
       Install that one by itself, and read its first error. `BiocManager::install()` finds both Bioconductor's
-      packages and CRAN's. If it needs a newer R, load a newer module.
+      packages and CRAN's. If it needs a newer R, load a newer module. With R from conda, install `r-NAME` from
+      conda-forge instead.
     examples:
       - fails: 'ERROR: dependencies ‘units’, ‘s2’ are not available for package ‘sf’'
         passes: '* DONE (sf)'
@@ -514,8 +520,8 @@ findings:
       R cannot load {{ match.file }}. It was built with libraries or an R that are not loaded now; the next line
       names what is missing.
     fix: >-
-      Load the same modules as when you installed it, before starting R. If those have changed, install the
-      package again.
+      Load the same modules as when you installed it, before starting R. If those have changed, install the package
+      again. If only RStudio fails, compare `Sys.getenv("LD_LIBRARY_PATH")` there and in plain R.
     examples:
       - fails: 'unable to load shared object ''/home/alice/R/4.3/sf/libs/sf.so'':'
         passes: 'Loading required package: sf'

@@ -67,6 +67,47 @@ findings:
       - fails: 'a.c:(.text+0x1): undefined reference to `sqrt'''
         passes: 'a.c:(.text+0x1f): undefined reference to `log_message'''
 
+  - code: link-no-blas
+    about: BLAS or LAPACK is missing from the link line
+    pattern:
+      - 'undefined reference to [`''‘](?P<symbol>(?:cblas|LAPACKE)_\w+|[sdcz](?:gemm|gemv|axpy|copy|scal|trsm|gesv|gesvd|getr[fis]|potrf|geev|syevd?|heevd?)_)[''’]'
+    topic: build-cannot-find-library
+    tier: error
+    explains: [undefined-reference, library-not-linked-with]
+    summary: >-
+      {{ match.symbol }} belongs to BLAS or LAPACK, and no library on the link line supplies it.
+    fix: >-
+      Load one complete library, such as OpenBLAS, and put `-LDIR/lib -lopenblas` after your source and object
+      files, in place of any other BLAS or LAPACK. Some builds leave out LAPACK or the C interfaces: `nm -D
+      LIBRARY.so` lists what one has.
+    examples:
+      - fails: |
+          fit.c:(.text+0x2a): undefined reference to `dgesv_'
+        passes: |
+          fit.c:(.text+0x2a): undefined reference to `compute_'
+      - fails: |
+          fit.c:(.text+0x2a): undefined reference to `cblas_dgemm'
+        passes: |
+          fit.c:(.text+0x2a): undefined reference to `compute_'
+
+  - code: link-no-mkl
+    about: MKL is missing from the link line, or only partly there
+    pattern:
+      - 'undefined reference to [`''‘](?P<symbol>(?:mkl|MKL)_\w+|Dfti[A-Z]\w+|vsl[A-Z]\w+|v[sdi]Rng\w+)'
+    topic: build-cannot-find-library
+    tier: error
+    explains: [undefined-reference, library-not-linked-with]
+    summary: >-
+      {{ match.symbol }} belongs to Intel's MKL, which is not linked, or only in part.
+    fix: >-
+      Load the MKL module, and put `-lmkl_rt` after your object files, in place of MKL's separate libraries. Static
+      ones must all stand between `-Wl,--start-group` and `-Wl,--end-group`.
+    examples:
+      - fails: |
+          fft.c:(.text+0x2a): undefined reference to `DftiComputeForward'
+        passes: |
+          fit.c:(.text+0x2a): undefined reference to `compute_'
+
   - code: link-newer-runtime
     about: A library needs a newer compiler's runtime
     pattern: 'undefined reference to [^\n]{1,300}[^@\s]@(?P<version>(?:GLIBCXX|CXXABI|GFORTRAN)_[\d.]*\d)'
@@ -220,6 +261,24 @@ findings:
       - fails: 'lto1: fatal error: bytecode stream in file ''a.o'' generated with LTO version 9.0 instead of the expected 11.2'
         passes: 'lto-wrapper: warning: using serial compilation of 4 LTRANS jobs'
 
+  - code: driver-library-empty
+    about: The GPU driver's library is an empty file
+    pattern:
+      - '(?P<library>lib(?:cuda|nvidia-ml)\.so[\d.]*): file too short'
+    topic: gpu-not-visible
+    explains: [library-damaged]
+    summary: >-
+      {{ match.library }} belongs to the GPU's driver, and here it is empty or cut short. That is usual in a
+      container that was started without the host's driver. Reinstalling your packages will not help.
+    fix: >-
+      Run it in a job that has a GPU, and start a container with `--nv`. If it fails there outside a container too,
+      send staff the node's name.
+    examples:
+      - fails: |
+          OSError: /usr/lib64/libnvidia-ml.so.1: file too short
+        passes: |
+          OSError: /home/a/libfoo.so.1: file too short
+
   - code: library-damaged
     about: A shared library is cut short or of the wrong kind
     pattern: '(?P<library>[\w+.-]+\.so[\d.]*): (?:invalid ELF header|file too short|wrong ELF class)'
@@ -255,9 +314,12 @@ findings:
 
   - code: library-other-copy
     about: A system program picks up another copy of OpenSSL
-    pattern: 'version .(?P<version>OPENSSL_[\w.]+). not found \(required by /(?:usr/)?lib'
+    pattern:
+      - 'version .(?P<version>OPENSSL_[\w.]+). not found \(required by /(?:usr/)?lib'
+      - 'symbol lookup error: (?:ssh|scp|sftp|/(?:usr/)?(?:lib|bin)\S*): undefined symbol: \w+, version (?P<version_2>OPENSSL_\w+)'
     topic: shared-library-missing
     tier: error
+    explains: [symbol-missing]
     common: true
     summary: >-
       A system program loaded another copy of OpenSSL than its own, usually one that a module or environment put on
@@ -268,6 +330,10 @@ findings:
     examples:
       - fails: 'ssh: /home/a/lib/libcrypto.so.1.1: version `OPENSSL_1_1_1b'' not found (required by /lib64/libk5crypto.so.3)'
         passes: 'OpenSSL 3.0.11 19 Sep 2023'
+      - fails: |
+          git: symbol lookup error: /lib64/libk5crypto.so.3: undefined symbol: EVP_KDF_ctrl, version OPENSSL_1_1_1b
+        passes: |
+          ./solver: symbol lookup error: /apps/lib/libnetcdf.so.19: undefined symbol: H5Pset_fapl_mpio
 
   - code: library-unversioned
     about: A library has no version information

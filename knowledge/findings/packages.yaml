@@ -16,7 +16,8 @@ findings:
       from source. The reason is in the first error above that line.
     fix: >-
       Upgrade pip and try `--prefer-binary`, with a Python version that this release supports. If it must compile,
-      load a recent GCC and the library that the first error names.
+      load a recent GCC and the library that the first error names. If that error is `No module named`, install that
+      package and add `--no-build-isolation`.
     examples:
       - fails: |
           ERROR: Failed building wheel for h5py
@@ -135,8 +136,9 @@ findings:
     summary: >-
       conda's channels do not have those packages, or not those versions for Linux.
     fix: >-
-      Check the names, and add `-c conda-forge` (and `-c bioconda` for biology). If they come from a file exported
-      on another system, export it with `--from-history`. Some packages are only on PyPI.
+      Check the names, and add `-c conda-forge` (and `-c bioconda` for biology). In a file exported on another
+      system, delete the build strings (the last part of `NAME=VERSION=BUILD`), or export it with `--from-history`.
+      Some packages are only on PyPI.
     examples:
       - fails: |
           PackagesNotFoundError: The following packages are not available from current channels:
@@ -342,9 +344,9 @@ findings:
     summary: >-
       Perl cannot find {{ match.file }}: it is not installed for this Perl, or its folder is not in `PERL5LIB`.
     fix: >-
-      Load the module or environment that provides it. Or install it with `cpanm --local-lib "$HOME/perl5"
-      Module::Name`, and `export PERL5LIB="$HOME/perl5/lib/perl5"` in the job. Run the script as `perl SCRIPT`, so
-      that it uses the Perl that you loaded.
+      Load the module or environment that provides it; with conda's Perl, take the package from conda too. Otherwise
+      install it with `cpanm --local-lib "$HOME/perl5" Module::Name`, and `export PERL5LIB="$HOME/perl5/lib/perl5"`
+      in the job. Run the script as `perl SCRIPT`, so that it uses the Perl that you loaded.
     examples:
       - fails: |
           Can't locate Bio/SeqIO.pm in @INC (you may need to install the Bio::SeqIO module)

@@ -641,11 +641,14 @@ findings:
       - 'X11: The DISPLAY environment variable is missing'
       - 'NoSuchDisplayException: Cannot connect to'
       - 'gladLoadGL error'
+      - 'Cannot initialize a EGL device display'
     topic: headless-plotting
-    summary: The program renders with OpenGL, and has no display to do it on.
+    summary: >-
+      The program renders with OpenGL, and has no display or GPU to do it on.
     fix: >-
-      Use its off-screen mode: `MUJOCO_GL=egl` or `PYOPENGL_PLATFORM=egl` on a GPU node, and `osmesa` in place
-      of `egl` without one. Otherwise start it with `xvfb-run -a`.
+      Use its off-screen mode: `MUJOCO_GL=egl` or `PYOPENGL_PLATFORM=egl` on a GPU node, and `osmesa` in place of
+      `egl` without one. Otherwise start it with `xvfb-run -a`. To see its window, use a remote desktop, or `ssh -X`
+      with an X server on your computer.
     examples:
       - fails: |
           GLFWError: (65544) b'X11: The DISPLAY environment variable is missing'
@@ -657,6 +660,10 @@ findings:
           export MUJOCO_GL=egl
       - fails: |
           mujoco.FatalError: gladLoadGL error
+        passes: |
+          export MUJOCO_GL=egl
+      - fails: |
+          ImportError: Cannot initialize a EGL device display.
         passes: |
           export MUJOCO_GL=egl
 

@@ -69,10 +69,12 @@ findings:
     pattern:
       - '(?i:stuck|hangs?|hanging|freezes|frozen)[^\n]{0,40}Creating SIF file'
       - 'Creating SIF file[^\n]{0,40}(?i:hours|forever|stuck|hang)'
+      - '(?i:stuck|hangs?|hanging|freezes|frozen)[^\n]{0,40} INFO: Creating SIF file'
     topic: build-container-image
     severity: note
     tier: slowdown
     vague: true
+    explains: [container-noise]
     summary: >-
       At that step `mksquashfs` compresses the whole image, and may print nothing. It is very slow with few
       cores or on a shared file system.
@@ -82,6 +84,11 @@ findings:
     examples:
       - fails: |
           The pull hangs at "Creating SIF file..."
+        passes: |
+          INFO:    Creating SIF file...
+      - fails: |
+          It hangs here:
+          INFO:    Creating SIF file...
         passes: |
           INFO:    Creating SIF file...
 

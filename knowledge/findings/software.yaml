@@ -7,11 +7,12 @@ findings:
     explains: [command-not-found, python-package-missing, r-package-missing, library-missing]
     computed: true
     summary: >-
-      The job cannot find {{ match.command }}, so your environment was never activated: batch shells skip
-      conda's set-up.
+      The shell cannot find {{ match.command }}, so no environment was activated. Either conda is not installed or
+      loaded, or this is a batch shell, which skips its set-up.
     fix: >-
-      Use `module load` for your site's conda, or source your own installation's `conda.sh`, before activating.
-      If your logins lack it too, run `conda init` once, by its full path, and log in again.
+      Use `module load` for your site's conda, or source your own installation's `conda.sh`, before activating. If
+      your logins lack it too, run `conda init` once, by its full path, and log in again. If there is no conda at
+      all, install Miniforge in a folder of your own.
     command: |-
       source /PATH/TO/CONDA/etc/profile.d/conda.sh
       conda activate ENV
@@ -53,6 +54,24 @@ findings:
         passes: |
           conda activate analysis
         says: ['conda\.sh']
+
+  - code: activate-not-found
+    about: '`source activate` finds no conda'
+    pattern:
+      - '(?:sh|line \d+): activate: No such file or directory'
+    topic: python-environments
+    explains: [environment-missing, command-not-found, python-package-missing, r-package-missing, library-missing]
+    summary: >-
+      `source activate` failed, as conda's `activate` script is not on `PATH`. That line activated nothing, and the
+      script may have carried on without the environment.
+    fix: >-
+      Replace it with `source /PATH/TO/CONDA/etc/profile.d/conda.sh`, then `conda activate ENV`. For a virtual
+      environment, use `source ENV_DIR/bin/activate`.
+    examples:
+      - fails: |
+          slurm_script: line 9: activate: No such file or directory
+        passes: |
+          slurm_script: line 9: venv/bin/activate: No such file or directory
 
   - code: environment-missing
     about: The environment to activate is not there
@@ -204,6 +223,24 @@ findings:
           Lmod has detected the following error: The following module(s) are unknown: "gromacs/2019.4"
         says: ['module spider netcdf/4\.9\.2']
 
+  - code: module-dependency-failed
+    about: A module loads another that fails
+    pattern:
+      - 'command requires loading "(?P<module>[^"]+)" which failed while processing'
+    topic: modules
+    explains: [module-unknown, command-not-found, python-package-missing, r-package-missing, library-missing]
+    summary: >-
+      The module that you asked for loads {{ match.module }} itself, and that failed. It may be hidden or gone.
+    fix: >-
+      If `module spider {{ match.module }}` finds it, first load what that lists. If not, try another version of
+      your module, and send staff this message: only the modulefile's owner can mend it.
+    examples:
+      - fails: |
+          Lmod has detected the following error: The following module(s) are unknown: "hdf5/1.10.7"
+          Executing this command requires loading "hdf5/1.10.7" which failed while processing the following module(s):
+        passes: |
+          Lmod has detected the following error: The following module(s) are unknown: "hdf5/1.10.7"
+
   - code: module-unknown
     about: A module does not exist
     pattern:
@@ -215,8 +252,9 @@ findings:
       There is no module {{ match.module }} here, so it was not loaded. Its name or version is wrong or was
       retired.
     fix: >-
-      Search by the name alone, and load exactly what is listed (`module avail NAME` without Lmod). If it is
-      listed but still unknown, try `module --ignore_cache load`.
+      Search by the name alone, and load exactly what is listed (`module avail NAME` without Lmod). If it is listed
+      but still unknown, try `module --ignore_cache load`. If you did not ask for it, correct the line in your
+      `~/.bashrc` that does; if one of the site's modules asks for it, tell staff.
     command: module spider NAME
     examples:
       - fails: |
@@ -279,6 +317,29 @@ findings:
         passes: |
           libgfortran.so.5 => /apps/gcc/12.2.0/lib64/libgfortran.so.5 (0x00007f1c2a000000)
         says: ['module spider gcc']
+      - fails: |
+          ImportError: libgsl.so.25: cannot open shared object file: No such file or directory
+        passes: |
+          INFO: Unable to initialize backend 'tpu': Failed to open libtpu.so: libtpu.so: cannot open shared object file: No such file or directory
+
+  - code: command-taken-whole
+    about: A whole line is taken for a command's name
+    pattern:
+      - '(?:sh|line \d+): (?P<words>(?:module (?:load|add)|conda activate|python3?|Rscript|java) [\w./=+ -]{1,80}): command not found'
+    topic: modules
+    tier: error
+    explains: [command-not-found]
+    summary: >-
+      The shell took all of {{ match.words }} for the name of one command. It is inside quotes, or its spaces are
+      not ordinary ones.
+    fix: >-
+      Remove the quotes round it, or type the line afresh if you copied it. To pass it as one string, use `bash -lc
+      'COMMAND'`.
+    examples:
+      - fails: |
+          bash: module load gcc: command not found
+        passes: |
+          bash: gcc: command not found
 
   - code: command-not-found
     about: A command is not on the job's `PATH`
@@ -290,6 +351,7 @@ findings:
       - '\bmake(?:\[\d+\])?: (?P<command_5>(?:mpi|g|nv|clang|cmake|flex|bison)[\w+-]*): (?:Command not found|No such file or directory)'
       - 'Can''t exec "(?P<command_6>[\w.+-]+)": No such file'
       - 'Cannot run program "(?P<command_7>[\w.+-]+)"(?: \(in directory "[^"]*"\))?: error=2,'
+      - 'could not spawn [`''](?P<command_8>[\w.+-]+)(?: [^`''\n]{0,300})?[`'']: no such file'
     topic: modules
     tier: error
     computed: true
@@ -297,9 +359,9 @@ findings:
       The command {{ match.command }} was not found: it is not on `PATH` here, usually because its module is
       not loaded.
     fix: >-
-      Find its module, and put `module load NAME` in the job script before the command. If it belongs to a
-      conda or virtual environment, activate that there; a program in the current directory needs `./` in front.
-      If it is a system tool that only the login node has, tell staff.
+      Find its module, and put `module load NAME` in the job script before the command, in the same shell. If it
+      belongs to a conda or virtual environment, activate that there; a program in the current directory needs `./`
+      in front. If it is a system tool that only the login node has, tell staff.
     command: module avail {{ match.command | NAME }}
     examples:
       - fails: |
@@ -330,6 +392,10 @@ findings:
         passes: samtools 1.19
       - fails: 'java.io.IOException: Cannot run program "Rscript": error=2, No such file or directory'
         passes: samtools 1.19
+      - fails: |
+          ERROR: IOError: could not spawn `git status`: no such file or directory (ENOENT)
+        passes: |
+          samtools 1.19
 
   - code: symbol-missing
     about: The wrong version of a library was loaded
@@ -341,8 +407,9 @@ findings:
       {{ match.file }} needs the symbol {{ match.symbol }}, which the libraries that were loaded lack: it was
       built against other versions. Mixing conda and modules often does this.
     fix: >-
-      Use only the modules or the environment that it was built with, or rebuild it against the present ones.
-      This shows which copies are found.
+      Use only the modules or the environment that it was built with, or rebuild it against the present ones. In a
+      container, keep your own packages out with `--cleanenv --no-mount home,cwd`. This shows which copies are
+      found; it needs the file's full path.
     command: ldd {{ match.file }}
     examples:
       - fails: |

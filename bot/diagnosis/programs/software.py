@@ -31,6 +31,8 @@ _OTHERS_COMMANDS = (
     r"|(?i:error|message|says?|said|gets?|got|output|this|following|with|is)"  # the user's word before a colon
 )
 _GPU_LIBRARIES = r"lib(?:cu(?:da|blas|dnn|solver|sparse|fft|rand|pti)|nvrtc|nvinfer|nccl-|nvidia-ml)"
+# Optional libraries. JAX looks for the TPU's on every machine.
+_DONE_WITHOUT = r"\(ignored\)|dlerror|NCCL INFO|[Ww]arn|libtpu\.so"
 
 
 def _unrelated(missing: Sequence[LogMessage], evidence: Evidence) -> bool:
@@ -77,8 +79,7 @@ def not_found(evidence: Evidence) -> Iterator[Finding]:
     libraries = [
         each
         for each in from_a_job(evidence, messages(evidence, LIBRARY))
-        if not re.match(_GPU_LIBRARIES, each.values["library"])
-        and not re.search(r"\(ignored\)|dlerror|NCCL INFO|[Ww]arn", each.line)  # optional, and done without
+        if not re.match(_GPU_LIBRARIES, each.values["library"]) and not re.search(_DONE_WITHOUT, each.line)
     ]
     if libraries:
         yield explain(evidence, LIBRARY, libraries, module=_module_for(libraries[0].values["library"]))

@@ -63,6 +63,14 @@ causes:
     fix: >-
       Look at `ls` and the README. With `CMakeLists.txt`, use CMake. With `configure.ac`, run `autoreconf -i`
       first. If `configure` ran and failed, mend its last error before `make`.
+  - id: old-cmake
+    signs:
+      - '(newer|recent|update|upgrade|no choice for) cmake|cmake[^.\n]{0,30}too old'
+    summary: >-
+      You can have a newer CMake without staff.
+    fix: >-
+      Look with `module avail cmake`. If there is none, run `python -m pip install cmake` in a virtual environment,
+      and build with that active.
   - id: no-root
     signs:
       - '\b(needs?|requires?|asks? for|wants?|uses?|has|with) (\w+ )?sudo|sudo (access|rights|privileges|permissions?|password|commands?)'

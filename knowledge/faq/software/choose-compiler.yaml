@@ -30,11 +30,11 @@ causes:
       - '/usr/bin/(cc|c\+\+|gcc|g\+\+)'
       - '(still|keeps) (uses|using|picks|picking|finds)[^.\n]{0,30}(old|system|4\.8)'
     summary: >-
-      The build is using the system's `cc` or `c++`, which a compiler module often does not replace. CMake also
-      remembers its first choice.
+      The build is using the system's compiler, which is often old, and which a compiler module does not always
+      replace. CMake also remembers its first choice.
     fix: >-
-      After loading the module, run `export CC=gcc CXX=g++ FC=gfortran`, delete the build directory, and configure
-      again.
+      Load a recent one (`module avail gcc`), run `export CC=gcc CXX=g++ FC=gfortran`, and take `/usr/bin` compilers
+      out of the build's settings. Then delete the build directory, and configure again.
   - id: old-fortran
     signs:
       - '(type|rank) mismatch'

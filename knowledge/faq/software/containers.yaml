@@ -101,6 +101,7 @@ causes:
       - '(inside|in the container)[^.\n]{0,50}(no gpu|is_available|nvidia-smi)'
       - 'any nv files'
       - '(container|image|apptainer|singularity)[^.\n]{0,20}(not|n.?t) (see|find|detect|use)[^.\n]{0,12}(gpu|cuda)'
+      - '\b(can.?t|cannot|not|n.t) (see|find|detect) (the |any |a )?(gpu|cuda)'
     unless:
       - '(passing|passed|using|use|added|have|with|tried) (the )?.?--nv\b'
     summary: >-
@@ -126,6 +127,8 @@ causes:
       - 'sudo (singularity|apptainer|docker)'
       - 'must be (the )?root'
       - 'fakeroot'
+    unless:
+      - '(image|container) (gets |is |was )?(created|built|builds) (ok|fine|successfully)'
     summary: >-
       You get no `sudo` on a cluster, and running or pulling an image needs none.
     fix: >-
@@ -158,6 +161,14 @@ causes:
       The program is not on the image's `PATH`. `exec` skips the image's entry point, which may be what activates its environment.
     fix: |
       Find the program with `apptainer shell image.sif`, and give its full path. Or try `apptainer run image.sif COMMAND`, which uses the entry point.
+  - id: no-scheduler-inside
+    signs:
+      - '(find|found|no|run|call|use)\W{1,5}(sbatch|srun|qsub|bsub)\W[^.\n]{0,30}(in|inside|from|within) (the |a |my )?(container|image)'
+    summary: >-
+      The scheduler's commands are on the host, not in the image, so a program inside cannot submit jobs.
+    fix: >-
+      Submit one job that starts the container, and use the program's local mode on that job's cores. Or run the
+      submitting script outside, and only its steps in the container.
   - id: image-owner
     signs:
       - '(create|write|mkdir|touch)[^\n]{0,80}permission denied|permission denied[^\n]{0,60}(inside|in) the (container|image)'

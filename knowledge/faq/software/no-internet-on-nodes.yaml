@@ -52,12 +52,12 @@ causes:
       - 'snakemake'
       - 'nf-core'
     summary: >-
-      The workflow fetches code, environments or images as it runs, and compute nodes often have no internet
+      The workflow fetches code, images or reference data as it runs, and compute nodes often have no internet
       access.
     fix: >-
-      Fetch them on a login node first. For Snakemake, run it there with `--conda-create-envs-only`, and give
-      wrappers a local clone with `--wrapper-prefix`. For Nextflow, use `nextflow pull PIPELINE`, pull the images,
-      and `export NXF_OFFLINE=true` in the job.
+      Fetch them on a login node first, and replace any URL among its parameters with the local path. For Snakemake,
+      run it there with `--conda-create-envs-only`, and give wrappers a local clone with `--wrapper-prefix`. For
+      Nextflow, use `nextflow pull PIPELINE`, pull the images, and `export NXF_OFFLINE=true` in the job.
   - id: certificate
     signs:
       - 'CERTIFICATE_VERIFY_FAILED'
@@ -84,6 +84,14 @@ causes:
       `uv run` first brings the environment up to date, which can need the internet, and compute nodes often have none.
     fix: |
       Run `uv sync` on a login node, and `uv run --offline --no-sync COMMAND` in the job.
+  - id: wholly-offline
+    signs:
+      - '(install|build|compil)[^\n]{0,60}\b(offline|air.?gapped) (cluster|machine|server|system)'
+    summary: >-
+      With no connection at all, whatever the installer downloads has to be fetched elsewhere.
+    fix: >-
+      On a connected Linux machine, run its download step (`git clone --recursive`, `pip download -d DIR PACKAGE`,
+      or its own set-up script). Copy the whole tree over, and build there. Or bring a container image.
 ask:
   - "What does `curl -sSI --max-time 10 https://SITE` print on the login node, and inside a job?"
 questions:

@@ -79,6 +79,7 @@ causes:
       - 'NoWritable(Pkgs|Envs)Dir'
       - 'not have write permissions'
       - '(permission denied|not writable)[^\n]{0,120}/pkgs'
+      - '(no write permission|(can.?t|cannot) write)[^.\n]{0,40}\bcache'
     summary: >-
       conda is writing to the shared installation's `base` environment or package cache, which is read-only for
       you.

@@ -61,6 +61,14 @@ causes:
     fix: >-
       Choose the same R version, and any extra modules, when you start the session. Put variables in
       `~/.Renviron`.
+  - id: reticulate-python
+    signs:
+      - 'reticulate|use_(condaenv|virtualenv|python)\('
+    summary: >-
+      reticulate chooses its Python once in each R session, and `RETICULATE_PYTHON` overrides other choices.
+    fix: >-
+      Restart R, and run `Sys.setenv(RETICULATE_PYTHON = "ENV_DIR/bin/python")` before loading any package.
+      `reticulate::py_config()` shows which one is in use.
   - id: system-library
     signs:
       - 'lib[\w-]+-dev\b'

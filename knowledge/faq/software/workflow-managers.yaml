@@ -89,8 +89,10 @@ causes:
       - '(submi\w+|sbatch)[^.\n]{0,50}(from|on|inside) (a |the )?(compute node|job)'
       - 'sbatch: (command )?not found'
       - 'Cannot run program .sbatch'
+      - '(fail\w*|unable|cannot) to submit[^\n]{0,200}(works?[^.\n]{0,30}login node|login node[^.\n]{0,20}works)'
     summary: >-
-      The main process needs `sbatch`, which some sites do not allow on compute nodes, and which containers lack.
+      The main process has to submit jobs, which some sites do not allow from compute nodes, and which it cannot do
+      from a container.
     fix: >-
       Run the main process on a login node in `tmux`, if your centre permits. Or keep the whole workflow inside
       one large job, with Nextflow's `local` executor or `snakemake --cores "$SLURM_CPUS_PER_TASK"`.
@@ -114,8 +116,10 @@ causes:
     summary: >-
       Snakemake 8 replaced `--cluster` and `--cluster-config` with plugins and profiles.
     fix: >-
-      Install `snakemake-executor-plugin-slurm` in the same environment, and run `snakemake --executor slurm
-      --jobs 50 --default-resources slurm_account=ACCOUNT slurm_partition=PARTITION`.
+      Install `snakemake-executor-plugin-slurm` in the same environment, and run `snakemake --executor slurm --jobs
+      50 --default-resources slurm_account=ACCOUNT slurm_partition=PARTITION`. With any scheduler, you can keep your
+      submit command: install `snakemake-executor-plugin-cluster-generic`, and use `--executor cluster-generic
+      --cluster-generic-submit-cmd 'COMMAND'`.
   - id: too-many-jobs
     signs:
       - 'MaxSubmit'
@@ -125,15 +129,37 @@ causes:
       The workflow submits more jobs at once than your limit allows.
     fix: >-
       Set `executor.queueSize = 50` in Nextflow, or `--jobs 50` in Snakemake, below that limit. Then resume.
+  - id: submission-rate
+    signs:
+      - 'rate.limit\w*[^.\n]{0,30}submi|submi\w+ rate|how (fast|quickly|often)[^.\n]{0,30}submit'
+    summary: >-
+      The rate of submission has its own limit, apart from the number of jobs.
+    fix: >-
+      In Snakemake, use `--max-jobs-per-timespan 30/1m` (`--max-jobs-per-second` in older releases). In Nextflow,
+      set `executor.submitRateLimit = '30/1min'`.
+  - id: threads-capped
+    signs:
+      - '\bthreads\b[^.\n]{0,40}\b(capped|ignored|disregarded|scaled down|(is|are) (still|only|always) \d)'
+      - '\b(caps?|ignor\w+|(not|n.t) (use|respect|honou?r))\b[^.\n]{0,20}\bthreads\b'
+      - '\bonly (ever )?(gets?|uses?) (\d+|one) threads?'
+    unless:
+      - 'nextflow|nf-core'
+    summary: >-
+      Snakemake lowers a rule's `threads` to `--cores`, which can default to the cores of the machine or job where
+      the main process runs.
+    fix: >-
+      When it submits the steps as jobs, pass a large `--cores`, at least your largest rule's `threads`. `--jobs`
+      still limits how many run at once.
   - id: starts-again
     signs:
-      - 'resume[^.\n]{0,60}(from (the )?(scratch|beginning|start)|everything|not work|n.t work)'
+      - 'resum(e|ing)[^.\n]{0,80}(from (the )?(very )?(scratch|beginning|start)|everything|not work|n.t work)'
     summary: >-
       Nextflow resumes only from the same launch directory, with its `work` folder intact and its inputs
       unchanged.
     fix: >-
-      Write `-resume` with one dash. On shared storage, where time stamps can differ between nodes, set
-      `process.cache = 'lenient'`. Check that `work` has not been purged.
+      Write `-resume` with one dash. It takes the latest run; for an earlier one, add its session id from `nextflow
+      log`. Check that `work` has not been purged. On shared storage, where time stamps can differ between nodes,
+      set `process.cache = 'lenient'`. Comparing two runs' logs with `-dump-hashes` shows what changed.
 ask:
   - "What are the command and configuration, and what does the failed step's own log say (`.command.log` in Nextflow)?"
 terms:
