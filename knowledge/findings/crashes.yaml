@@ -85,12 +85,12 @@ findings:
     details: [threads-detail]
     common: true
     summary: >-
-      The program could not start more threads[[ (it wanted {{ match.threads }})]]: it reached the limit on
-      your processes (`ulimit -u`[[, here {{ match.limit }}]]). Libraries start a thread for every core that
-      they see, in every process.
+      The program could not start more threads or processes[[ (it wanted {{ match.threads }})]]: it probably
+      reached your limit (`ulimit -u`[[, here {{ match.limit }}]]), which counts all of yours on that machine.
+      Libraries start a thread for every core that they see, and earlier runs may still be going.
     fix: >-
       Limit the threads before the program starts; use 1 on a login node, or with a worker for each CPU. Stop
-      any leftover processes of yours too.
+      any leftovers that `ps -u $USER -o pid,nlwp,comm` shows.
     command: |-
       export OMP_NUM_THREADS=${SLURM_CPUS_PER_TASK:-1}
       export OPENBLAS_NUM_THREADS=$OMP_NUM_THREADS MKL_NUM_THREADS=$OMP_NUM_THREADS
@@ -290,14 +290,15 @@ findings:
       - '\*\*\* buffer overflow detected \*\*\*'
     topic: segfault
     tier: symptom
+    explains: [segfault]
     common: true
     follows_errors: true
     summary: >-
       The program corrupted its own memory, and was aborted. That is a bug in it or a clash of library
       versions, not a lack of memory.
     fix: >-
-      Load the modules that it was built with. To find the bad write, compile with `-g -fsanitize=address`, or
-      run it under `valgrind`.
+      Load the modules that it was built with. If it is someone else's program, try its latest release, and report
+      it to its authors. To find the bad write, compile with `-g -fsanitize=address`, or run it under `valgrind`.
     examples:
       - fails: |
           double free or corruption (!prev)
@@ -332,11 +333,12 @@ findings:
     follows_errors: true
     summary: >-
       {{ match.program | The program }} crashed with a segmentation fault (signal 11): it touched memory that
-      it does not own. The usual causes are a small stack, mismatched libraries, bad input or a bug.
+      it does not own. The usual causes are bad input, a bug, mismatched libraries or a small stack.
     fix: >-
-      Raise the stack limit before the program, which often cures Fortran and OpenMP codes (Intel Fortran: or
-      compile with `-heap-arrays`), and load the modules that it was built with. Otherwise find the line:
-      compile with `-g` and run it under `gdb`, or use `python -X faulthandler`.
+      Read the lines just before the crash, check the input files, and load the modules that it was built with.
+      If other inputs work, try its latest release, and send its authors the failing case. For a backtrace, run it
+      under `gdb` (built with `-g`) or `python -X faulthandler`. Fortran and OpenMP codes often just need a larger
+      stack: put this before the program (Intel Fortran: or compile with `-heap-arrays`).
     command: |-
       ulimit -s unlimited
       export OMP_STACKSIZE=512M
@@ -366,6 +368,7 @@ findings:
       - 'process pool was terminated abruptly'
       - 'EXIT STRING: Killed'
       - '(?:with signal|died with <Signals\.)\s?SIGKILL'
+      - 'Looks like the system ran out of memory'
       - 'SIGKILL\(-9\)'
       - 'Out of memory: Kill(?:ed)? process'
       - '(?:returned non-zero exit status|OS return value:|-align exited with value) (?:137|-9)\b'
@@ -382,8 +385,8 @@ findings:
       {{ match.program | The process }} was killed abruptly, as by SIGKILL (signal 9). That nearly always
       means that it ran out of memory (RAM), though this message alone does not prove it.
     fix: >-
-      Confirm with this, and double `--mem` in the job script. If it ran on a login node, whose limits are
-      low, run it as a job instead.
+      Confirm with this, and double `--mem` in the job script; if no node has that much, use fewer workers or
+      split the input. If it ran on a login node, whose limits are low, run it as a job instead.
     command: sacct -j JOBID --units=G -o JobID,State%15,ReqMem,MaxRSS
     examples:
       - fails: |
@@ -438,6 +441,8 @@ findings:
         passes: |
           forrtl: severe (174): SIGSEGV, segmentation fault occurred
           =   KILLED BY SIGNAL: 9 (Killed)
+      - fails: 'ERROR: Looks like the system ran out of memory'
+        passes: 'INFO: Total memory: 64 Gb'
       - fails: 'stage failed: signal: killed'
         passes: |
           forrtl: severe (174): SIGSEGV, segmentation fault occurred
@@ -485,6 +490,21 @@ findings:
             File "count.py", line 9, in <module>
           FileNotFoundError: [Errno 2] No such file or directory: 'sorted.bam'
         says: ['KeyError']
+      - fails: |
+          Traceback (most recent call last):
+            File "/home/alice/env/lib/python3.11/site-packages/mesher/grid.py", line 31, in refine
+              assert cells
+          AssertionError
+        passes: |
+          What does AssertionError mean?
+        says: ['inside an installed package', 'its authors']
+      - fails: |
+          Traceback (most recent call last):
+            File "/home/alice/read.py", line 8, in <module>
+          OSError: [Errno 6] No such device or address
+        passes: |
+          What does OSError mean?
+        says: ['in it or in its surroundings']
 
   - code: bus-error
     about: A bus error

@@ -96,6 +96,27 @@ findings:
           write  6335      16384      1024.00   0.0169  87.13    3.56     87.13    0
         says: [writes at 21\.4 MiB/s, only 4 KiB]
 
+  - code: operation-unsupported
+    about: A file system lacks links or another feature
+    pattern:
+      - '\[Errno 95\] Operation not supported'
+      - 'failed to create (?:symbolic|hard) link [^\n]{1,300}: Operation not supported'
+    topic: file-permissions
+    tier: error
+    unless: [locks-unsupported, attributes-not-kept]
+    summary: >-
+      The system does not support that operation there. Usually the file system lacks links, locks or extended
+      attributes, as Windows shares, USB disks and cloud mounts often do.
+    fix: >-
+      `df -T FOLDER` shows its type. Put the working and output folders on the cluster's scratch or a local disk,
+      and copy the results back afterwards.
+    examples:
+      - fails: "OSError: [Errno 95] Operation not supported: 'reads.fq' -> 'out/reads.fq'"
+        passes: "OSError: [Errno 22] Invalid argument: 'reads.fq'"
+        says: ['df -T']
+      - fails: "ln: failed to create symbolic link 'ref.fa': Operation not supported"
+        passes: "ln: failed to create symbolic link 'ref.fa': File exists"
+
   - code: io-healthy
     about: Darshan shows that I/O is a small part of a run, or no fault in it
     severity: ok

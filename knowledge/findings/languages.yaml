@@ -105,6 +105,26 @@ findings:
         passes: |
           scheduled 16 cores, all results delivered
 
+  - code: r-pointer-lost
+    about: An R object did not survive being sent or saved
+    pattern:
+      - 'NULL value passed as symbol address'
+      - 'external pointer is not valid'
+    topic: parallel-r
+    common: true
+    summary: >-
+      An object holds a pointer that is valid only in the R process that made it. Usually it was sent to a parallel
+      worker, or restored from a saved session. terra's rasters and compiled Rcpp functions are such objects.
+    fix: >-
+      Create it where it is used: pass each worker the file's name, and open or compile it there. With terra, you can
+      also send or save `wrap(x)`, and `unwrap` it afterwards.
+    examples:
+      - fails: 'Error in checkForRemoteErrors(val) : one node produced an error: NULL value passed as symbol address'
+        passes: 'Error in f(x) : argument is of length zero'
+        says: ['wrap']
+      - fails: 'Error in x$size() : external pointer is not valid'
+        passes: 'Error in f(x) : argument is of length zero'
+
   - code: r-connections-used-up
     about: R has no connection left for another worker
     pattern: 'all (?:\d+ )?connections are in use'

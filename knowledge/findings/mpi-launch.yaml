@@ -316,6 +316,49 @@ findings:
           execute.
         says: ['PMIX_MCA_gds=hash']
 
+  - code: mpi-pmix-missing
+    about: Open MPI cannot load its PMIx component
+    pattern: 'opal_pmix_base_select failed'
+    topic: mpi-launch
+    explains: [mpi-aborted]
+    summary: >-
+      Open MPI could not load a PMIx component, without which it cannot start. Usually its `libpmix` is missing, or
+      parts of two MPI installations are mixed.
+    fix: >-
+      Load only the centre's MPI module, and rebuild the program or mpi4py with it. If that module's own
+      `mpirun -np 1 hostname` fails too, only staff can repair it: send them this output and the node's name.
+    examples:
+      - fails: |
+          It looks like orte_init failed for some reason; your parallel process is
+            opal_pmix_base_select failed
+        passes: |
+          It looks like orte_init failed for some reason; your parallel process is
+        says: ['libpmix', 'staff']
+
+  - code: mpi-too-few-processes
+    about: A program sees fewer MPI processes than it needs
+    pattern:
+      - 'there was only one MPI process available'
+      - '[Aa]t least (?:\d+|two|three) MPI (?:processes|ranks|tasks) (?:are|is) (?:required|needed)'
+      - '(?:[Rr]equires|[Nn]eeds?) at least (?:\d+|two|three) MPI (?:processes|ranks|tasks)'
+    topic: mpi-launch
+    explains: [mpi-aborted, task-exited]
+    common: true
+    summary: >-
+      The program sees too few MPI processes. If you started enough, each is running as a separate copy, usually
+      because the launcher belongs to another MPI than the program was built with.
+    fix: >-
+      Request the processes with `--ntasks`, and start it with that MPI's own `mpirun`. Compare `which mpirun` with
+      `ldd PROGRAM`, or for mpi4py with `MPI.Get_library_version()`; conda often brings another MPI.
+    examples:
+      - fails: 'ValueError: Tried to create an MPI pool, but there was only one MPI process available.'
+        passes: 'Created an MPI pool with 8 processes'
+        says: ['separate copy', 'which mpirun']
+      - fails: 'ERROR: at least 2 MPI processes are required'
+        passes: 'Running with 2 MPI processes'
+      - fails: 'Error: this solver requires at least two MPI ranks'
+        passes: 'Running with 2 MPI processes'
+
   - code: mpi-init-failed
     about: '`MPI_Init` failed, with no cause shown'
     pattern:
@@ -331,7 +374,8 @@ findings:
       is not the MPI that it was built with.
     fix: >-
       Load the module that you built with, and try its `mpirun`, or `srun` with `--mpi=pmix` or `--mpi=pmi2`.
-      If it still fails, paste the lines above this message.
+      In a container, the image's MPI must match the one outside. On a login node, try it inside a job, as some
+      clusters start MPI only there. If it still fails, paste the lines above this message.
     examples:
       - fails: |
           *** An error occurred in MPI_Init
@@ -378,6 +422,7 @@ findings:
       - 'library attempted to open the following supporting CUDA libraries'
     topic: mpi-launch
     severity: ok
+    unless: [mpi-init-failed, mpi-pmix-missing]
     summary: >-
       This warning is harmless: Open MPI skipped an optional component whose library is not on this node.
     fix: You can ignore it, or silence it with this.

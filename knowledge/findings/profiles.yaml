@@ -250,6 +250,30 @@ findings:
            20.00     10.00     2.00      400     5.00     5.00  diffuse
         says: ['`advect` takes 8\.0 of 10\.0 s \(80%\), in 400 calls', at most 80%]
 
+  - code: torch-build-lock
+    about: PyTorch waits for the lock on an extension's build
+    pattern:
+      - 'wait \(\S*file_baton\.py'
+      - 'file_baton\.py", line \d+, in wait'
+    topic: job-hangs
+    explains: [profile-snapshot]
+    summary: >-
+      PyTorch is waiting for another process to compile an extension. If no compiler is running, a build that was
+      killed has left its lock behind, and the wait never ends.
+    fix: >-
+      Stop your runs, and delete that extension's folder under `~/.cache/torch_extensions`, or set
+      `TORCH_EXTENSIONS_DIR` to a new folder. Let one run finish the build before you start others.
+    examples:
+      - fails: |
+          Thread 4121 (idle): "MainThread"
+              wait (torch/utils/file_baton.py:42)
+        passes: |
+          Thread 4121 (idle): "MainThread"
+              wait (threading.py:320)
+        says: ['torch_extensions']
+      - fails: 'File "/env/torch/utils/file_baton.py", line 42, in wait'
+        passes: 'File "/env/threading.py", line 320, in wait'
+
   - code: profile-snapshot
     about: Where a Python program was at one moment
     severity: note

@@ -119,6 +119,15 @@ findings:
         fix: >-
           What grows with the size is usually communication (collectives such as global sums), load imbalance or output;
           while one node is filling up, it is memory bandwidth. Time those parts at the smallest and largest size.
+      slower:
+        summary: >-
+          Adding more makes it slower: {{ value.top }} take {{ value.top_slow_down }} times as long as {{ value.base }}.
+          Usually the cores are oversubscribed, or the pieces of work are too small to share. Use {{ value.best }} for now.
+        fix: >-
+          Check with `taskset -cp PID` that the running program may use that many cores. Then time it with this, as a maths
+          library's threads may compete with the program's own. If neither helps, spend the cores on independent runs. If
+          the larger runs span nodes, suspect the network.
+        command: export OPENBLAS_NUM_THREADS=1 MKL_NUM_THREADS=1
       collapse:
         topic: thread-oversubscription
         summary: >-
@@ -146,6 +155,9 @@ findings:
           | 1 | 176.8 |
           | 2 | 240.3 |
         says: ['Use 1 GPU', '65%', '44%', 'one on each GPU']
+      - fails: The fit takes 10 min on 2 cores, 19 min on 4 cores and 40 min on 8 cores. Why is that?
+        passes: The fit takes 40 min on 8 cores, but the manual says 10 min on 2 cores. Why is that?
+        says: ['8 cores take 4\.0 times as long as 2 cores', 'taskset', 'OPENBLAS_NUM_THREADS']
 
   - code: scaling-irregular
     about: A step gains far more than its extra cores can explain, or dips and recovers
@@ -163,10 +175,10 @@ findings:
       dip:
         summary: >-
           The curve is uneven: the step from {{ value.before }} to {{ value.after }} is only {{ value.step }} efficient, yet
-          efficiency is back at {{ value.top_efficiency }} on {{ value.top }}. These timings do not show why.
+          it then recovers, to {{ value.top_efficiency }} efficiency on {{ value.top }}. These timings do not show why.
         fix: >-
-          Repeat that run, as one slow node or a busy network can spoil it. If the dip stays, compare the program's own
-          timing tables, and how it divides the problem at that size.
+          Repeat the runs with the same input, memory and kind of node, as those or a busy network can spoil one. If the
+          dip stays, compare the program's own timing tables, and how it divides the problem at that size.
     examples:
       - fails: My solve takes 8.9 s on 1 core, 5.2 s on 4 cores and 5.3 ms on 24 cores. Why is that?
         passes: My solve takes 8.9 s on 1 core, 2.1 s on 4 cores and 0.4 s on 24 cores. Why is that?

@@ -336,11 +336,12 @@ findings:
     topic: ray
     tier: error
     summary: >-
-      A task or actor asks for more CPUs or GPUs than Ray has free, so it waits. Ray cannot get more than the
-      job has.
+      A task or actor waits for a resource that Ray does not have free; the braces name it. Ray cannot get more
+      than the job has.
     fix: >-
       Compare the request with `ray status`. Lower `num_cpus`, `num_gpus` or the number of actors, or ask for
-      more in the job. With several nodes, check that all have joined.
+      more in the job. With several nodes, check that all have joined. A `node:` resource asks for one node by
+      its address, which must match one in `ray.nodes()`.
     examples:
       - fails: |
           Warning: The following resource request cannot be scheduled right now: {'CPU': 1.0, 'GPU': 1.0}.

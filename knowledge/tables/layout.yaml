@@ -9,6 +9,8 @@ slow: slow|crawl|\b(?:no|not any|hardly) (?:faster|quicker)|\blonger\b|too long|
 waiting_work: download|upload|scrap(?:e|ing)|requests\b|\bhttp|\bapi\b|i/o.bound|\bto (?:run|do|process)\b[^.?!]*\bhow\b|\barray\b|\bqueue\b
 requested: \b(?:ask\w*|request\w*|allocat\w+|reserv\w+|book\w*|gave|give|job has|job with|got)\b|cpus-per-task|ntasks
 other_machine: login node|laptop|desktop|workstation|macbook|\bmy (?:own )?(?:\S+ )?pc\b
+# The cores of one piece of work, which are not the job's.
+share_of_cores: \b\w+ (?:cores?|cpus?) (?:per|for each) (?:run|chain|replica|sample|simulation|instance|copy|file|model|walker)
 # Processes, where "tasks" may be pieces of work.
 processes: rank|proc|mpi|^\d+$
 multiplied: (?:ranks?|process(?:es)?|tasks?|workers?),? (?:[x×*]|times|each (?:\w+ ){0,3}?)\W?\d|\beach (?:rank|process|task|worker|one|of them)\b

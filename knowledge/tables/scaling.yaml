@@ -17,7 +17,7 @@ seconds:
   1: seconds?|secs?|s
   0.001: ms|msec|milliseconds?
 
-time: time|wall(?:time|clock)?|elapsed|runtime|duration|t|real|(?:lauf)?zeit|sekunden|temps|tiempo
+time: time|wall[ ]?clock|wall(?:time)?|elapsed|runtime|duration|t|real|(?:lauf)?zeit|sekunden|temps|tiempo
 rate: |-
   (?:[a-zµ]+(?: ?/ ?| per )(?:seconds?|sec|s|minute|min|hour|hr|h|day|d)|[gtp]flops?|sypd|fps|mlups)(?![a-z/])
 rate_heading: throughput|rate|performance|perf|speed
@@ -48,13 +48,24 @@ not_measured: |-
   \b(?:expect\w*|assum\w+|hop(?:e|ed|ing)|will|would|should|could|shall|plan\w*|want\w*|(?:can|may) i|ask\w*|request\w*|deadline|limit(?:ed)?|
   wait\w*|pending|queued?|start(?:s|ed)? (?:in|after|within)|budget|killed|timed out|crash\w*|fail\w*|hangs?|ideal\w*)\b|'ll\b
 clause_end: '[.;?!](?: |$)|\n|\b(?:but|instead|yet|got|measured|timed|took|takes|gives|gave|however)\b|: '
+# A clause that gives someone else's figures, which come from another machine.
+reported: |-
+  \b(?:(?:paper|publication|article|authors?|vendor)(?:'s)?,? (?:which )?(?:takes?|took|gets?|got|has|needs?|shows?)|
+  (?:paper|publication|article|authors?|vendor|docs?|documentation|manual|readme|tutorial|example|website),? (?:which |that )?
+  (?:says?|said|(?:report|claim|state|quote|promise|list)(?:s|e?d)?)|according to the (?:paper|docs?|documentation|manual|readme|tutorial|website))\b
+  (?:(?![.;?!](?:\s|$)|\b(?:but|while|whereas|yet|i|we|my|our|mine)\b).){0,200}|
+  \b\d(?:(?!\b(?:but|while|whereas|and|against|vs|than)\b|[.,;] ).){0,50} in (?:the|their|your) (?:paper|publication|article|docs|documentation|readme)\b
+# What makes "one" a pronoun, as in "on an Intel one".
+before_pronoun: \b(?:an?|the|this|that|my|our|another) (?:\S+ )?(?!(?:on|with|for|to|and|at|than|using|of) )\S+ $
+# Two timings that name both are of different machines.
+cpu_makes: ['\b(?:intel(?! (?:mpi|mkl|oneapi|compiler|fortran))|xeon)\b', '\b(?:amd|epyc|ryzen|threadripper)\b']
 # Two timings make a series only beside one of these, and none of `unlike`.
 measured: |-
   \b(?:takes?|took|taking|ran|runs? in|run ?time|finish\w*|needs?|needed|gets?|got|gives?|gave|timed|timings?|scal\w+|bench\w*|
   speed\w*|faster|slower|quicker|efficien\w+|per|worth)\b|\w/\w
 unlike: |-
   \b(?:small(?:er)?|large|larger|big(?:ger)?|other|another|different|second|full|real|test|new|old) (?:\w+ )?
-  (?:one|data\w*|samples?|inputs?|files?|jobs?|models?|mesh|cases?|systems?|programs?|steps?|version|cluster)\b|\bcolleague
+  (?:one|data\w*|samples?|inputs?|files?|jobs?|models?|mesh|cases?|systems?|programs?|steps?|version|cluster|machine|server)\b|\bcolleague
 serial: \bserial(?:ly| run| version| code)?(?=:| (?:it )?(?:takes|took|is \d|\d))
 about_queue: \b(?:queue|pending|wait(?:s|ing)? (?:time|for|in)|to (?:start|come up))\b
 only_a_bound: \b(?:over|under|more than|less than|at least|at most|up to) $

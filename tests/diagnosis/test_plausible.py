@@ -120,3 +120,8 @@ def test_a_bandwidth_is_judged_against_the_link_that_is_named():
     assert diagnosed(output).findings[0].severity == "ok"
     [finding, *_] = diagnosed(f"We have NDR. Is this good?\n\n{output}").findings
     assert "under half of the 50 GB/s" in finding.summary
+
+
+def test_the_cores_of_one_run_are_not_the_jobs():
+    text = "I asked for 12 chains and only 5 differ. I use one core per chain (`mpirun -np 12 ./sampler`)."
+    assert "layout-oversubscribed" not in [each.code for each in diagnosed(text).findings]

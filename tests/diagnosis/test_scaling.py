@@ -41,6 +41,7 @@ SAME_CURVE = [
     "Why so slow?\n```\n1 node 80 s\n2 nodes 50 s\n4 nodes 40 s\n```",
     "| Nodes | Wall time (min) |\n|--:|--:|\n| 1 | 80 |\n| 2 | 50 |\n| **4** | **40** |",
     "| nodes | time |\n|---|---|\n| 1 | 1h 20m |\n| 2 | 50m |\n| 4 | 40 min |",
+    "threads | wall clock\n1 | 1m20s\n2 | 50s\n4 | 40s",
     "GPUs | ns/day\n-- | --\n1 | 50\n2 | 80\n4 | 100",
     "MPI processes   time [s]\n 1   80\n 2   50 !\n 4   40",
     "nodes time\n1: 80\n2: 50\n4: 40",
@@ -54,6 +55,8 @@ SAME_CURVE = [
     "nodes,cells,time\n1,1M,80\n2,2M,100\n4,4M,160",
     "Weak scaling: 1 node 80 s, 2 nodes 100 s, 4 nodes 160 s",
     "Training takes 0.8 s/iter on 1 GPU, 1.0 s/iter on 2 GPUs and 1.6 s/iter on 4 GPUs.",
+    "It takes 80 min on 1 node, 50 on 2 and 40 on 4. The paper reports 5 min on 8 nodes.",
+    "The docs claim 5 min on 8 nodes, but I get 80 min on 1 node, 50 on 2 and 40 on 4.",
     "Is this good scaling?\nJobID NNodes AllocCPUS Elapsed\n11 1 32 01:20:00\n12 2 64 00:50:00\n13 4 128 00:40:00",
 ]
 NO_SERIES = [
@@ -65,6 +68,11 @@ NO_SERIES = [
     "I asked for 4 cores for 2 hours and 8 cores for 1 hour.",
     "The small sample takes 10 min on 4 cores, and the large one takes 5 hours on 16 cores.",
     "It takes 5 hours on 32 cores and 1 hour on 1 GPU.",
+    "My run takes 90 s on 64 threads, the article says 15 s on 16 threads.",
+    "It takes 90 s on 64 threads here, against 15 s on 16 threads in their paper.",
+    "The tutorial promises 3.5 times faster on 4 cores. With 16 cores I got 1.2x.",
+    "It takes 20 min on our 64-core server, and 40 s on a borrowed one.",
+    "It takes 20 min on 64 cores of an EPYC and 4 min on 16 cores of a Xeon.",
     "1 V100 takes 10 hours and 2 A100s take 3 hours.",
     "With 8 threads it took 5 min yesterday, and with 8 threads it took 20 min today.",
     "rank time\n0 10.1\n1 10.3\n2 19.0",
@@ -90,6 +98,11 @@ def test_every_way_of_writing_gives_the_same_curve(text):
 @pytest.mark.parametrize("text", NO_SERIES)
 def test_other_numbers_are_no_series(text):
     assert scaling(text) == []
+
+
+def test_a_flat_step_and_then_a_leap_give_no_size_to_use():
+    [finding] = scaling("It takes 90 min on 2 cores, 88 min on 8 cores and 30 min on 16 cores.")
+    assert finding.code == "scaling-irregular" and "from 2 cores to 8 cores" in finding.summary
 
 
 def test_a_spreadsheet_is_read_as_it_is_saved():

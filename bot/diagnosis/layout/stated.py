@@ -25,6 +25,7 @@ def placements_in(prose: str) -> Iterator[Placement]:
 def in_words(prose: str) -> Placement:
     # Numbers after a mention of another machine may be its own.
     here = " ".join(each for each in re.split(r"(?<=[.?!])\s", prose) if not says("other_machine", each))
+    here = pattern(table("layout")["share_of_cores"]).sub("", here)
     facts = read_facts(re.sub(r"\bother \w+ (?:nodes|cores|gpus)", "", here))
     nodes = _only(facts, "nodes")
     ranks = (

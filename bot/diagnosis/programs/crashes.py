@@ -21,6 +21,9 @@ PROGRAM_ERROR = symptom(
     "program-error", "exit-codes", "The program stopped on an error of its own", explains=_EXITS
 )
 REFUSED = "memory-refused"
+_INSTALLED = re.compile(r"/(?:site|dist)-packages/")
+# The system or a parallel library reports these, so they do not clear the cluster.
+_FROM_OUTSIDE = re.compile(r"\[Errno \d|\b(?:OS|IO|Timeout|Connection\w*)Error|\b(?:MPI|CUDA|NCCL)")
 
 
 @check
@@ -33,8 +36,18 @@ def program_error(evidence: Evidence) -> Iterator[Finding]:
     if error.place:
         statement = f", which is {quoted(error.statement, 160)}" if error.statement else ""
         advice = f"Start at {quoted(error.place, 200)}{statement}. {advice}"
+        if _INSTALLED.search(error.place) and "No such file" not in error.message:
+            at = f", at {quoted(error.statement, 160)}" if error.statement else ""
+            advice = (
+                f"It was raised inside an installed package{at}. "
+                "Check the input and options that you gave it, and any earlier error in the log. If those are "
+                "right, try its latest release, and send its authors the whole traceback."
+            )
+    message = quoted(error.message, 220)
     yield PROGRAM_ERROR.finding(
-        f"Your {error.language} program stopped with an error of its own: {quoted(error.message, 220)}. "
+        f"Your {error.language} program stopped with {message}. The cause may lie in it or in its surroundings."
+        if _FROM_OUTSIDE.search(error.message)
+        else f"Your {error.language} program stopped with an error of its own: {message}. "
         "Nothing here points to the cluster.",
         [f"Raised at {quoted(error.place, 200)}"] if error.place else [],
         Fix(advice),

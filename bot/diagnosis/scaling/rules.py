@@ -29,6 +29,8 @@ _NO_GAIN = 0.06  # timings differ by this much from run to run
 _WEAK_STEP = 0.62  # doubling the size gains less than a quarter
 _SHARP_DROP = 0.15  # in a step's efficiency, against the step before
 _COLLAPSE = 0.4  # of the speed of the size before
+_SLOWER = 0.8  # of the speed of the smallest size
+_RECOVERS = 1.25  # a step this efficient after a weak one is no ordinary curve
 _TOO_GOOD = 2.0
 _NODE_GPUS = (4, 8)
 
@@ -75,6 +77,7 @@ def _judged(curve: Curve, evidence: Evidence) -> Finding:
         base=_counted(base, noun),
         top=_counted(top, noun),
         top_speed_up=_times(top.speed_up),
+        top_slow_down=_times(1 / top.speed_up),
         top_efficiency=f"{top.efficiency:.0%}",
         best=_counted(best, noun),
         best_efficiency=f"{best.efficiency:.0%}" if best is not base else None,
@@ -127,6 +130,9 @@ def _verdict(curve: Curve, best: Point) -> tuple[str, str, tuple[Point, Point]]:
             return "scaling-poor", "collapse", (before, after)
     if curve.is_weak and not curve.is_training:
         return "scaling-poor", "weak", steps[-1]
+    for step, following in pairwise(steps):
+        if step[1].step < _WEAK_STEP and following[1].step > _RECOVERS:
+            return "scaling-irregular", "dip", step
     return "scaling-poor", _kind(curve), steps[-1]
 
 
@@ -156,6 +162,8 @@ def _kind(curve: Curve) -> str:
         return "gpus"
     if (curve.points[-1].nodes or 0) > 1:
         return "nodes"
+    if curve.points[-1].speed_up < _SLOWER and all(point.speed_up <= 1 + _NO_GAIN for point in curve.points):
+        return "slower"
     return "one-node" if curve.axis in ("threads", "workers") or curve.points[-1].nodes else ""
 
 

@@ -46,6 +46,7 @@ Pairs = list[tuple[_Figure, _Figure]]  # each size with its result
 def series_in(text: str) -> Series | None:
     text = re.sub(r"(?<=[^\n]{55})\n(?=\w)", " ", text)  # as mail wraps it
     text = re.sub(r"(\bon \d+) \([^()\n]{0,20}nodes?\)", r"\1", text)  # it restates the size
+    text = words("reported").sub("; ", text)
     text = words("serial").sub("1 core", text)
     figures = list(_measured(text, _figures(text)))
     if len(figures) > _MOST_FIGURES or words("other_machine").search(text):
@@ -66,7 +67,8 @@ def series_in(text: str) -> Series | None:
     if len({each.lower() for each in pattern(rf"\b(?:{table('facts')['gpu_types']})").findall(span)}) > 1:
         return None
     is_measured = runs[0].result.unit.measure != "time" or words("measured").search(text)
-    is_doubtful = words("unlike").search(span) or words("about_queue").search(text)
+    two_makes = all(pattern(make).search(text) for make in table("scaling")["cpu_makes"])
+    is_doubtful = two_makes or words("unlike").search(span) or words("about_queue").search(text)
     if len(runs) == 2 and (is_doubtful or not is_measured):
         return None
     if len(work) == len(runs):
@@ -115,6 +117,8 @@ def _figure(text: str, bare: _Figure) -> _Figure | None:
         return replace(bare, end=work.end(), number=number, is_work=True)
     if found := result_at(text, bare.start, bare.number, bare.end):
         return None if words("only_a_bound").search(before) else replace(bare, end=found[1], result=found[0])
+    if bare.written.lower() == "one" and words("before_pronoun").search(before):
+        return None
     follows = words("after_bare").match(text, bare.end) or pattern(r" \d|[ ]?[x×] ?\d").match(text, bare.end)
     return bare if follows else None
 

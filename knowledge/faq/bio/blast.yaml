@@ -32,9 +32,22 @@ causes:
     fix: >-
       Give `-db` the full path and name with no ending, such as `DIR/nt`, or set `BLASTDB=DIR`. A FASTA file first
       needs `makeblastdb -in FILE -dbtype nucl` (`prot` for `blastp` and `blastx`).
+  - id: diamond-memory
+    signs:
+      - 'Failed to allocate sufficient memory'
+    tells:
+      - ['diamond', 'out.of.memory|\boom|bad_alloc|allocate|\bkilled\b']
+    summary: >-
+      DIAMOND needs about six times `--block-size` (`-b`) in GB, and more with `-c 1`, all on one node. A job's
+      report does not count memory that was refused.
+    fix: >-
+      Lower `-b` (the default is 2) and leave out `-c 1`, or raise `--mem`. Keep `--tmpdir` off `/dev/shm`, where
+      files count as memory.
   - id: one-node-only
     signs:
       - '(mpirun|--nodes[= ][2-9]|(several|multiple|\d+) nodes)'
+    unless:
+      - 'diamond'
     summary: >-
       BLAST+ does not use MPI, so further nodes stay idle or repeat the same search.
     fix: >-

@@ -38,6 +38,15 @@ causes:
     fix: >-
       Build it once with `bwa index REF.fa`, `bowtie2-build REF.fa PREFIX` or STAR's `--runMode genomeGenerate`.
       Pass its full path without the ending (the folder, for STAR).
+  - id: bismark
+    signs:
+      - 'bismark[^\n]{0,200}(fast|slow|quick|parallel|multicore)|--multicore'
+    summary: >-
+      Bismark's `--parallel` (or `--multicore`) starts whole copies of it, each with several cores and its own index.
+      `-p` only adds Bowtie 2 threads to each.
+    fix: >-
+      Raise `--parallel`, and allow about 5 cores and 10 to 16 GB for each copy with a mammal's genome: `--parallel 4`
+      suits `--cpus-per-task=20 --mem=64G`. Run the samples as a job array.
   - id: star-sorting
     signs:
       - 'limitBAMsortRAM'

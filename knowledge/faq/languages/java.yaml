@@ -22,6 +22,13 @@ sources:
   - https://docs.oracle.com/en/java/javase/17/docs/specs/man/java.html
 related: [out-of-memory, request-memory, thread-oversubscription, spark]
 causes:
+  - id: two-versions
+    signs:
+      - '(dif+erent|two|both|another|several|multiple) (java|jdk)s? ?versions?|(dif+erent|two|both|several|multiple) versions of java'
+    summary: |
+      Several versions of Java can be installed side by side, and each command can use its own.
+    fix: |
+      Start each program with the full path of its Java, as in `/PATH/TO/JDK/bin/java -jar program.jar`. For a wrapper script, set `JAVA_HOME` and put its `bin` first in `PATH` for that step. Or choose releases that run on the same Java.
   - id: collecting
     signs:
       - 'full gc|garbage collect\w+[^.\n]{0,40}(time|slow|constant)|slower and slower'

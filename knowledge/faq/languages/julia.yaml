@@ -8,7 +8,7 @@ answer: |
   julia --project --threads="$SLURM_CPUS_PER_TASK" script.jl
   ```
 
-  Only code that uses `Threads.@threads`, `@spawn` or a threaded package gains. If those threads do linear algebra, call `BLAS.set_num_threads(1)`.
+  Only code that uses `Threads.@threads`, `@spawn` or a threaded package gains. If those threads do linear algebra, call `using LinearAlgebra; BLAS.set_num_threads(1)`.
 
   - **Slow code:** put the work in functions and avoid untyped globals. Time the second call with `@time`, as the first includes compilation. Many allocations point to temporary arrays or type instability (`@code_warntype`), and stop threads from scaling.
   - **Precompiling in every job:** run `Pkg.instantiate()` and `Pkg.precompile()` once beforehand, on the kind of node that you will use. With mixed CPUs, set `JULIA_CPU_TARGET` to cover them all. `JULIA_DEPOT_PATH` moves `~/.julia`.
@@ -30,7 +30,7 @@ causes:
     signs:
       - 'out of memory|\boom|(memory|ram)[^.\n]{0,30}(grow|ris|climb|leak)'
     summary: |
-      Each Julia process collects garbage as if it had far more memory than its share of the job.
+      Each Julia process may collect garbage as if it had far more memory than its share of the job.
     fix: |
       Start it with `--heap-size-hint=3G`, using about three quarters of `--mem` divided by the processes (Julia 1.9 or later). For workers, use `addprocs(n; exeflags="--heap-size-hint=3G")`. Threads share one heap, and so need less.
   - id: one-thread

@@ -46,7 +46,7 @@ causes:
       `type mpirun` that it is not conda's or your own build.
   - id: spawn
     signs:
-      - 'comm_spawn|mpi[ _.]spawn|MPIPoolExecutor|Rmpi'
+      - 'comm_spawn|mpi[ _.]spawn|MPIPoolExecutor|\bRmpi'
     summary: >-
       Processes that a program spawns need slots of their own, besides the parent's.
     fix: >-
@@ -59,8 +59,9 @@ causes:
     common: true
     tells:
       - ['{mpi}', '(whole|same|entire|full) \w+( \w+)? (twice|\d+ times|\w+ times)|(every|each) (process|rank) (does|runs|repeats|computes) (the (whole|same|entire)|all|everything)']
+      - ['{mpi}', '\b(run ?)?time|speed', '((not|n.t) (depend on|change with)|independent of|regardless of|no matter|whatever) (the |how )?(number of|many) (mpi )?(processes|ranks)']
     summary: |
-      The processes are running as independent copies, each doing all the work. The launcher comes from a different MPI than the program was built with, or it is not an MPI build.
+      The processes are probably running as independent copies, each doing all the work. Then the launcher comes from a different MPI than the program was built with, or it is not an MPI build.
     fix: |
       Compare `which mpirun` with `ldd ./PROGRAM | grep -i mpi`; for mpi4py, with `MPI.Get_library_version()`. Load the MPI of the build, or rebuild with MPI enabled. With `srun`, choose `pmix` or `pmi2` from `srun --mpi=list`.
   - id: slots
@@ -72,11 +73,11 @@ causes:
       Request `--ntasks=N`, not `--cpus-per-task=N`, and run `mpirun ./PROGRAM` without `-np` or a host file. `--oversubscribe` only hides the problem.
   - id: all-on-first-node
     signs:
-      - '(all|every)[^.\n]{0,40}(ranks?|process(es)?)[^.\n]{0,30}(same|first|one) (node|host)|other nodes?[^.\n]{0,20}(idle|empty)'
+      - '(all|every)[^.\n]{0,40}(ranks?|process(es)?|mpi\w* (jobs|tasks))[^.\n]{0,30}(same|first|one|master|head) ?(node|host)|other nodes?[^.\n]{0,20}(idle|empty)|(not|n.t) (spread|distributed) (over|across)[^.\n]{0,15}nodes'
     summary: |
-      `mpirun` fills the first node's slots before it uses the next, and an MPI built without Slurm support never leaves it.
+      `mpirun` fills the first node's slots before it uses the next, and an MPI built without support for the scheduler never leaves it.
     fix: |
-      Set `--ntasks-per-node` and launch with `srun`. For one threaded rank on each node, Open MPI takes `mpirun --map-by ppr:1:node --bind-to none`. Test with `hostname` as the program.
+      Use the centre's MPI module, set `--ntasks-per-node` and launch with `srun`. Under PBS, give `mpirun` the option `-machinefile $PBS_NODEFILE`. For one threaded rank on each node, Open MPI takes `mpirun --map-by ppr:1:node --bind-to none`. Test with `hostname` as the program.
   - id: pmi
     signs:
       - '\bpmi[x2]?\b|PMIX?_|direct launched'

@@ -51,8 +51,9 @@ causes:
       - 'mpirun'
     tells:
       - ['{on-one-core}', '{pool}|fork|worker|import']
+      - ['{pool}', '(total\w*|adds? up|sums?|together|combined)[^.\n]{0,30}\b100 ?%']
     summary: |
-      An OpenMP library probably narrowed the process's CPU affinity when it loaded, and the workers inherit that.
+      The work is probably confined to one core. Either the job has only one, or an OpenMP library narrowed the process's CPU affinity when it loaded, and the workers inherit that.
     fix: |
       Check with `taskset -cp PID`, or print `os.sched_getaffinity(0)` before and after the imports. Run `unset OMP_PROC_BIND OMP_PLACES GOMP_CPU_AFFINITY` and `export KMP_AFFINITY=disabled` before the program, or restore the first value with `os.sched_setaffinity`.
   - id: mpirun-binds-threads
@@ -61,6 +62,7 @@ causes:
     unless:
       - 'NUM_THREADS ?= ?1\b|mpi(run|exec) -np? ?\d\d'
       - 'bind-to none|:PE='
+      - '((not|n.t) (depend on|change with)|independent of|regardless of|no matter|whatever) (the |how )?(number of|many) (mpi )?(processes|ranks)'
     common: true
     tells:
       - ['mpirun|mpiexec|open ?mpi', '{threads}', 'without mpi(run|exec)|-np? [12]\b|\b(one|two|1|2) (mpi )?ranks?\b|{on-one-core}']

@@ -45,11 +45,11 @@ causes:
       Give each its share, as in `julia --heap-size-hint=3G` (1.9 or later); pass it to workers with `addprocs(8; exeflags="--heap-size-hint=3G")`.
   - id: figures
     signs:
-      - 'matplotlib|savefig|pyplot'
+      - 'matplotlib|savefig|pyplot|\bplt\.'
     unless:
       - 'plt\.close'
     summary: |
-      Matplotlib keeps every figure until it is closed.
+      Matplotlib keeps every figure until it is closed; `plt.clf()` only empties it.
     fix: |
       Call `plt.close(fig)` after each `savefig`, and set `MPLBACKEND=Agg` in batch jobs.
   - id: keras

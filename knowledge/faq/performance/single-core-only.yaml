@@ -60,6 +60,15 @@ causes:
       Most GATK and Picard tools work on one thread. `ParallelGCThreads` affects only Java's garbage collection.
     fix: |
       Ask for one or two CPUs, and run samples, or intervals (GATK's `-L`), side by side as a job array. Merge the results afterwards.
+  - id: serial-build
+    signs:
+      - 'sequential (or \w+ \w+ )?(version|build|binary)|serial (version|build|binary)|(built|compiled) without (openmp|thread)'
+    tells:
+      - ['openmp', 'cmake|\./configure|makefile', '(one|1|single)[ -](core|thread|cpu)|{no-gain}']
+    summary: |
+      This build of the program may have no threads. They are often a build option, or a separate executable.
+    fix: |
+      Look for a threaded executable or module; `ldd PROGRAM | grep omp` usually shows an OpenMP build. With CMake, pass the option as `-DNAME=ON` in an empty build folder, as its cache overrides a default that you edit in `CMakeLists.txt`.
   - id: openmp
     signs:
       - 'openmp|OMP_NUM_THREADS'
@@ -79,9 +88,9 @@ causes:
       Print `os.sched_getaffinity(0)` before and after the imports. Run `unset OMP_PROC_BIND OMP_PLACES GOMP_CPU_AFFINITY` and `export KMP_AFFINITY=disabled` before Python.
   - id: serial-python
     signs:
-      - 'pandas|for.loop|python script|threading|ThreadPool'
+      - 'pandas|for.loop|python script|(^|[^-\w])threading|python[^.\n]{0,40}threading|ThreadPool'
     unless:
-      - 'multiprocessing|joblib|n_jobs|ProcessPool|dask'
+      - 'multiprocessing|joblib|n_jobs|ProcessPool|dask|num_threads'
     summary: |
       Plain Python and most of pandas are serial, so more cores change nothing. Python's threads normally take turns under one lock, the GIL.
     fix: |
@@ -107,12 +116,13 @@ causes:
   - id: option-changes-nothing
     tells:
       - ['--?(n|num.?)?(threads|cores|cpus|jobs)\b|(number of|more) threads|threads? (option|param|setting|flag)', '(\bno|\bnot|n.t|little)( \w+){0,4} (difference|effect)|same (\w+ )?(time|speed)']
+      - ['threads', '(keeps?|still|always|only) (\w+ ){1,2}[2-4] (cores|cpus)']
     unless:
       - '{mpi}|{gpu}'
     summary: |
       If the number of threads changes nothing, the job probably has only one CPU, or the slow stage is serial.
     fix: |
-      Ask for `--ntasks=1 --cpus-per-task=8`, and give the program the same number. Then look at `top` on its node: about 100% means one core, so that stage is serial, and inputs are better run side by side as a job array. Far less means that it waits for files: copy them to node-local disk.
+      Ask for `--ntasks=1 --cpus-per-task=8`, and give the program the same number. Then look at `top` on its node: about 100% means one core, so that stage is serial, and inputs are better run side by side as a job array. A few cores and no more often means that reading or compressing sets the pace. Far under 100% means that it waits for files: copy them to node-local disk.
 terms:
   'Cpus_allowed_list': 'The numbers of the CPUs that a process may run on. `0-7` means eight.'
   'GIL': 'Python''s global interpreter lock, which lets only one thread run Python code at a time.'

@@ -63,6 +63,8 @@ causes:
   - id: julia
     signs:
       - '\bjulia\b'
+    unless:
+      - 'segfault|segmentation'
     tells:
       - ['BLAS\.get_num_threads', '{about-speed}']
     summary: |
@@ -101,6 +103,15 @@ causes:
       Unless told otherwise, each MPI rank can start a thread for every core that it sees, which oversubscribes the node.
     fix: |
       With one rank per core, put `export OMP_NUM_THREADS=1` before the launcher. For a hybrid run, set it to `--cpus-per-task`, so that ranks times threads equals the physical cores: the count is for each rank, not for all together.
+  - id: helper-threads
+    signs:
+      - '(--threads?|\s-[tp@])[ =]?[1-4]\b[^\n]{0,80}\b[2-6]\d\d ?%'
+    unless:
+      - '{numerics}'
+    summary: |
+      A tool's threads option often counts only its workers. It may start a few more to read, write and compress.
+    fix: |
+      Give it two or three fewer threads than `--cpus-per-task`, and allow for those when you run several at once. If it takes far more, set `OMP_NUM_THREADS=1` too.
   - id: own-setting
     signs:
       - 'NUM_THREADS[^\n]{0,60}(no effect|ignored|no difference|but it still|still (uses|starts))'

@@ -46,8 +46,8 @@
     - more threads made it slower
   answer: >-
     Run the loop under `@time`, twice. Many allocations or a high `gc time` make all the threads wait, so
-    preallocate and work in place. If the loop does linear algebra, call `BLAS.set_num_threads(1)`. Put
-    `Threads.@threads` on the outermost loop.
+    preallocate and work in place. If the loop does linear algebra, call `using LinearAlgebra;
+    BLAS.set_num_threads(1)`. Put `Threads.@threads` on the outermost loop.
 - id: gpu
   said:
     - how do I use a gpu with it

@@ -42,7 +42,8 @@
     - all cores encountered errors in user code
   answer: >-
     `NULL` usually means that a worker was killed for memory: use fewer, or raise `--mem`. An R error comes back as
-    a `try-error` element, so print it, or run that input with plain `lapply` to see the message.
+    a `try-error` for every input that shared the worker. Print one, and add `mc.preschedule = FALSE` to see which
+    input failed.
 - id: nodes
   said:
     - can it use several nodes
