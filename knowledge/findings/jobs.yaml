@@ -52,6 +52,14 @@ findings:
   - code: job-out-of-memory
     examples:
       - fails: |
+          TERM_MEMLIMIT: job killed after reaching LSF memory usage limit.
+          Max Memory : 900 MB
+        passes: |
+          Successfully completed.
+          Max Memory : 900 MB
+          Other runs got TERM_MEMLIMIT instead.
+        says: ['900 MiB']
+      - fails: |
           JobID           JobName  Partition     ReqMem     MaxRSS      State ExitCode
           ------------ ---------- ---------- ---------- ---------- ---------- --------
           901            assemble        cpu        16G                FAILED      1:0
@@ -152,6 +160,34 @@ findings:
 
   - code: job-timeout
     examples:
+      - fails: |
+          JobID|State|Elapsed|Timelimit
+          53|TIMEOUT|00:02:10|00:02:00
+        passes: |
+          JobID|State|Elapsed|Timelimit
+          53|COMPLETED|00:01:10|00:02:00
+        says: ['--time=2:00:00']
+      - fails: |
+          My jobs die within seconds.
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 DUE TO TIME LIMIT ***
+        passes: |
+          My jobs die within seconds.
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 ***
+        says: ['shorter limit']
+      - fails: |
+          Why was my job not requeued?
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 DUE TO TIME LIMIT ***
+        passes: |
+          Why was my job not requeued?
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 ***
+        says: ['--signal=USR1']
+      - fails: |
+          My solver hangs at step 3.
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 DUE TO TIME LIMIT ***
+        passes: |
+          My solver hangs at step 3.
+          slurmstepd: error: *** JOB 46 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 ***
+        says: ['more time will not help']
       - fails: |
           JobID             State    Elapsed  Timelimit
           ------------ ---------- ---------- ----------
@@ -529,6 +565,19 @@ findings:
   - code: job-memory-unmeasured
     examples:
       - fails: |
+          Successfully completed.
+          CPU time : 3000.00 sec.
+          Max Memory : 60 MB
+          Total Requested Memory : 400000.00 MB
+          Run time : 3100 sec.
+        passes: |
+          Successfully completed.
+          CPU time : 3000.00 sec.
+          Max Memory : 9000 MB
+          Total Requested Memory : 400000.00 MB
+          Run time : 3100 sec.
+        says: ['Do not lower']
+      - fails: |
           Job ID: 4410
           State: COMPLETED (exit code 0)
           Cores: 32
@@ -638,3 +687,21 @@ findings:
           80_1|COMPLETED|00:40:00|2-00:00:00
           80_2|TIMEOUT|2-00:00:10|2-00:00:00
         says: ['2 tasks of array 80', '1 h 10 min', '--time=1:30:00']
+
+  - code: job-timeout-solving
+    about: A job's time ran out while conda was solving
+    pattern: 'Solving environment: (?:\.\.\.working\.\.\. |[-\\|/] )*slurmstepd\S* error: [^\n]{0,100}DUE TO TIME LIMIT'
+    topic: conda-solve
+    explains: [job-timeout, conda-solve-slow]
+    summary: >-
+      The job reached its time limit while conda was still solving the environment. Its old solver can search for
+      hours, so more time seldom helps.
+    fix: >-
+      Create the environment with mamba, or conda 23.10 or later, and pin fewer versions.
+    examples:
+      - fails: |
+          Solving environment: ...working... slurmstepd: error: *** JOB 47 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 DUE TO TIME LIMIT ***
+        passes: |
+          Solving environment: ...working... done
+          slurmstepd: error: *** JOB 47 ON cpu1 CANCELLED AT 2025-03-04T10:00:00 DUE TO TIME LIMIT ***
+        says: ['mamba']

@@ -67,7 +67,8 @@ findings:
     summary: >-
       The job names no queue that exists here[[ ({{ match.queue }})]], as happens with a script from another site.
     fix: >-
-      Set `-q` to a queue that `qstat -Q` lists, `qconf -sql` on Grid Engine, or `bqueues` on LSF.
+      Set `-q` to a queue that `qstat -Q` lists, `qconf -sql` on Grid Engine, or `bqueues` on LSF. If you never
+      chose that name, it is the default of a tool that submits for you: check the spelling of its queue setting.
     examples:
       - fails: 'Unable to run job: Job was rejected because job requests unknown queue "long.q".'
         passes: 'Your job 5512 ("align") has been submitted'
@@ -301,7 +302,7 @@ findings:
     summary: >-
       This cluster has no parallel environment called {{ match.name }}. Each site chooses its own names.
     fix: >-
-      Give `-pe` one of those that this lists.
+      Give `-pe` one of those that this lists. If a tool insists on that name, or none suits, ask staff to add it.
     command: 'qconf -spl'
     examples:
       - fails: 'Unable to run job: job rejected: the requested parallel environment "threaded" does not exist.'
@@ -487,3 +488,23 @@ findings:
     examples:
       - fails: 'failed 37 : qmaster enforced h_rt, h_cpu, or h_vmem limit'
         passes: 'failed 0'
+
+  - code: lsf-thread-limit
+    about: LSF killed a job for its number of threads or processes
+    pattern: 'TERM_(?:THREAD|PROCESS)LIMIT: job killed'
+    topic: thread-oversubscription
+    explains: [job-failed]
+    summary: >-
+      LSF killed the job for starting more threads or processes than its limit. Many programs start one for each core
+      of the node, whatever the job asked for.
+    fix: >-
+      Set the program's own threads or workers option to the cores that you asked for, or give each job fewer inputs.
+      This keeps each worker's numerical libraries to one thread.
+    command: 'export OMP_NUM_THREADS=1'
+    examples:
+      - fails: |
+          TERM_THREADLIMIT: job killed after reaching LSF thread limit.
+          Exited with exit code 130.
+        passes: |
+          TERM_RUNLIMIT: job killed after reaching LSF run time limit.
+        says: ['threads']

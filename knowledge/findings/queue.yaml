@@ -194,6 +194,11 @@ findings:
   - code: queue-waiting
     examples:
       - fails: |
+          My job waits with QOSMaxJobsPerUserLimit.
+        passes: |
+          My job waits, but the reason is not QOSMaxJobsPerUserLimit.
+        says: ['running jobs']
+      - fails: |
           JOBID PARTITION     NAME     USER ST       TIME  NODES NODELIST(REASON)
              19       cpu   md run    alice PD       0:00      1 (Priority)
         passes: |

@@ -557,3 +557,42 @@ findings:
           #SBATCH --time=1:00:00
           ./solve.sh in.dat
         says: ['\./solve.sh in.dat']
+
+  - code: script-literal-tilde
+    about: A ~ in a script's path is not expanded
+    topic: shell-errors
+    tier: root
+    explains: [script-fine, path-missing, path-not-expanded]
+    summary: >-
+      The shell does not expand `~` inside quotes or after an option's `=`, so this path names a folder called `~`, and
+      not your home directory.
+    fix: >-
+      Write `$HOME`, in double quotes.
+    command: '{{ value.line }}'
+    variants:
+      program:
+        severity: note
+        summary: >-
+          The shell does not expand `~` inside quotes or after an option's `=`, so this path works only if the program
+          expands it itself.
+    examples:
+      - fails: |
+          #!/bin/bash
+          #SBATCH --time=1:00:00
+          cd "~/run 1" || exit
+          ./solver
+        passes: |
+          #!/bin/bash
+          #SBATCH --time=1:00:00
+          cd ~/"run 1" || exit
+          ./solver
+        says: ['cd "\$HOME/run 1"']
+      - fails: |
+          #!/bin/bash
+          #SBATCH --time=1:00:00
+          ./solver --mesh=~/wing.msh
+        passes: |
+          #!/bin/bash
+          #SBATCH --time=1:00:00
+          ./solver --mesh ~/wing.msh
+        says: ['only if the program']

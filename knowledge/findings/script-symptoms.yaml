@@ -225,7 +225,24 @@ findings:
     fix: >-
       Add `B:`. Also start the program with `&` and `wait` for it, as bash runs a trap only between commands.
     command: '#SBATCH {{ value.line }}'
+    variants:
+      no-step:
+        summary: >-
+          Slurm sends the `--signal` only to steps started with `srun`, and this script has none, so the program is
+          never warned.
+        fix: >-
+          Start it with `srun`.
+        command: '{{ value.line }}'
     examples:
+      - fails: |
+          #!/bin/bash
+          #SBATCH --signal=USR1@120
+          python fit.py
+        passes: |
+          #!/bin/bash
+          #SBATCH --signal=USR1@120
+          srun python fit.py
+        says: ['srun python fit.py']
       - fails: |
           #!/bin/bash
           #SBATCH --signal=USR1@120

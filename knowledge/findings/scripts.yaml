@@ -353,7 +353,24 @@ findings:
           wait
 
   - code: script-no-wait
+    variants:
+      nextflow:
+        summary: >-
+          `-bg` puts Nextflow in the background, so the script ends at once. The job ends with it, and Slurm kills
+          the run.
+        fix: >-
+          Leave `-bg` out in a job.
+        command: '{{ value.line }}'
     examples:
+      - fails: |
+          #!/bin/bash
+          #SBATCH --time=8:00:00
+          nextflow run main.nf -bg -resume
+        passes: |
+          #!/bin/bash
+          #SBATCH --time=8:00:00
+          nextflow run main.nf -resume
+        says: ['main.nf -resume']
       - fails: |
           #!/bin/bash
           #SBATCH --ntasks=4
@@ -404,7 +421,31 @@ findings:
         command: |
           #SBATCH --ntasks-per-node={{ value.ranks }}
           #SBATCH --cpus-per-task=1
+      cpus:
+        summary: >-
+          The program starts as one MPI rank with {{ value.ranks }} CPUs. `-c` (`--cpus-per-task`) adds no ranks, so
+          unless the program also uses threads, all but one of them stay idle.
+        fix: >-
+          Ask for a task for each rank, in place of any `--ntasks`, and start it with `srun` and no `-n` or `-c`.
+        command: |
+          #SBATCH --ntasks-per-node={{ value.ranks }}
+          #SBATCH --cpus-per-task=1
+      typed:
+        summary: >-
+          That asks for one MPI rank with {{ value.ranks }} CPUs. `-c` (`--cpus-per-task`) adds no ranks, so unless the
+          program also uses threads, all but one of them stay idle.
+        fix: >-
+          Ask for a task for each rank, with `-n {{ value.ranks }} -c 1`.
     examples:
+      - fails: |
+          #!/bin/bash
+          #SBATCH -n 1 -c 32
+          srun pw.x -in scf.in
+        passes: |
+          #!/bin/bash
+          #SBATCH -n 32 -c 1
+          srun pw.x -in scf.in
+        says: ['--ntasks-per-node=32']
       - fails: |
           Why does my MPI code have only one rank?
           #!/bin/bash

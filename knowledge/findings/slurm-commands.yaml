@@ -367,10 +367,10 @@ findings:
     pattern: '(?:srun|sbatch|salloc): unrecognized option [^\w\s-]{1,3}--container-(?:image|mounts|name|workdir)'
     topic: containers
     explains: [submit-bad-option]
-    summary: The `--container-` options come from NVIDIA's Pyxis plugin, which this Slurm does not have.
+    summary: The `--container-` options come from NVIDIA's Pyxis plugin, which this command has not loaded.
     fix: >-
-      Remove them, and use the site's container runtime. With Apptainer, pull the image once, and put `apptainer
-      exec --nv IMAGE` before the program.
+      If `srun --help` lists them, give them to `srun` inside the script. If not, use the site's container runtime.
+      With Apptainer, pull the image once, and put `apptainer exec --nv IMAGE` before the program.
     examples:
       - fails: |
           srun: unrecognized option '--container-image=nvcr.io#nvidia/pytorch:24.01-py3'

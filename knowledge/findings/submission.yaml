@@ -15,6 +15,11 @@ findings:
   - code: submit-site-rule
     examples:
       - fails: |
+          RuntimeError: sbatch: error: Name a GPU model in your request sbatch: error: Batch job submission failed: Unspecified error
+        passes: |
+          RuntimeError: no job was submitted
+        says: ['Name a GPU model']
+      - fails: |
           sbatch: error: ----------------------------------------
           sbatch: error: Jobs in partition gpu must request at least one GPU.
           sbatch: error: ----------------------------------------
@@ -42,6 +47,11 @@ findings:
 
   - code: submit-bad-option
     examples:
+      - fails: |
+          sbatch: error: Invalid numeric value "" for --ntasks.
+        passes: |
+          sbatch: error: Batch job submission failed: Unspecified error
+        says: ['is empty']
       - fails: |
           sbatch: error: Invalid numeric value "$N" for --cpus-per-task.
         passes: |
@@ -101,6 +111,11 @@ findings:
   - code: submit-limit
     examples:
       - fails: |
+          My sweep goes over AssocMaxSubmitJobLimit.
+        passes: |
+          My sweep is pending with AssocMaxSubmitJobLimit.
+        says: ['refused']
+      - fails: |
           sbatch: error: QOSMaxSubmitJobPerUserLimit
           sbatch: error: Batch job submission failed: Job violates accounting/QOS policy (job submit limit, user's size and/or time limits)
         passes: |
@@ -109,6 +124,11 @@ findings:
 
   - code: submit-time
     examples:
+      - fails: |
+          sbatch: error: Batch job submission failed: The requested time limit is invalid
+        passes: |
+          sbatch: error: Batch job submission failed: Unspecified error
+        says: ['maximum']
       - fails: |
           I get "Batch job submission failed: Requested time limit is invalid (missing or exceeds some limit)", what now?
         passes: |

@@ -64,6 +64,13 @@ findings:
   - code: workflow-refused
     examples:
       - fails: |
+          rule trim:
+          Error submitting jobscript (exit code 127):
+        passes: |
+          rule trim:
+          Submitted job 3
+        says: ['was not found', 'locally']
+      - fails: |
           Error executing process > 'FASTQC (1)'
           Caused by:
             Failed to submit process to grid scheduler for execution

@@ -109,3 +109,63 @@ def test_numbers_in_words_that_show_no_fault_give_no_finding(words):
 def test_a_trial_submission_is_advised_only_where_it_could_help(words, is_advised):
     (finding,) = diagnosed(f"{words}\n{script('-c 1', './sim')}").findings
     assert (finding.code, bool(finding.fix)) == ("script-fine", is_advised)
+
+
+@pytest.mark.parametrize(
+    ("directives", "body", "mended"),
+    [
+        ("-c 1", "cp '~/a' \"~/b\"\n./sim", 'cp "$HOME/a" "$HOME/b"'),
+        ("-c 1", 'data="~/in"\n./sim "$data"', 'data="$HOME/in"'),
+        ("-c 1", './sim > "~/log"', './sim > "$HOME/log"'),
+        ("-c 1", "name = value\n./sim $name", "name=value"),
+        ("-c 1", "Out_dir =runs\n./sim ${Out_dir}", "Out_dir=runs"),
+        ("-c 1", "NAME= value\n./sim $NAME", "NAME=value"),
+        ("-c 1", "NAME = value\n./sim $NAME", "NAME=value"),
+        ("-c 1", "export http_proxy = proxy\n./sim", "export http_proxy=proxy"),
+        ("-c 1", "run=a\n./sim $run_1.dat", "./sim ${run}_1.dat"),
+        ("-n 1,-c 32", "srun vasp_std", "#SBATCH --ntasks-per-node=32\n#SBATCH --cpus-per-task=1"),
+        ("-n 1,-c 32", "mpirun -n 1 lmp -in a", "#SBATCH --ntasks-per-node=32\n#SBATCH --cpus-per-task=1"),
+        ("-N 1,-n 32", "srun -n 1 -c 32 pw.x", "#SBATCH --ntasks-per-node=32\n#SBATCH --cpus-per-task=1"),
+    ],
+)
+def test_a_slip_is_found_once_and_mended(directives, body, mended):
+    (finding,) = diagnosed(script(directives, body)).findings
+    assert (finding.severity, finding.fix.command.strip()) == ("problem", mended)
+
+
+@pytest.mark.parametrize(
+    ("directives", "body"),
+    [
+        ("-c 1", 'data=~/in\necho "~/in"\n./sim ~/in --sep "~"'),
+        ("-c 1", "Rscript -e 'source(\"~/a.R\")'"),
+        ("-c 1", 'rsync -a out "host:~/out"\n./sim'),
+        ("-c 1", 'cat > in.txt <<EOF\nsteps = 5\nfile = "~/a"\nEOF\n./sim $steps'),
+        ("-c 1", "python fit.py\nmodel = Net()"),
+        ("-c 1", "run=a\nrun_dir=b\n./sim $run_dir $run"),
+        ("-n 1,-c 32", "export OMP_NUM_THREADS=$SLURM_CPUS_PER_TASK\nsrun vasp_std"),
+        ("-n 1,-c 32", "srun ./sim"),
+        ("-n 1,-c 8,--gres=gpu:1", "srun vasp_std"),
+        ("-N 1,-n 8", "module load vasp/6\npython relax.py"),
+    ],
+)
+def test_what_only_looks_like_a_slip_passes(directives, body):
+    assert codes(diagnosed(script(directives, body))) == ["script-fine"]
+
+
+def test_one_rank_on_a_command_line_is_found():
+    (finding,) = diagnosed("My MPI program is slow with srun -n 1 -c 32 ./solver").findings
+    assert "-n 32 -c 1" in finding.fix.text
+
+
+@pytest.mark.parametrize(
+    ("words", "limit", "advised"),
+    [
+        ("My job stops after two minutes.", "2:00", "2:00:00"),
+        ("My job is killed after 2 minutes.", "2", "2:00:00"),
+        ("My job dies after 5 minutes.", "5:00", "5:00:00"),
+        ("My job dies after 30 minutes.", "30:00", "1:00:00"),
+    ],
+)
+def test_a_few_minutes_that_surprise_were_meant_as_hours(words, limit, advised):
+    (finding,) = diagnosed(f"{words}\n{script(f'--time={limit}', './sim')}").findings
+    assert finding.fix.command == f"#SBATCH --time={advised}"

@@ -85,6 +85,7 @@ _ABOUT_HALF = (45, 50.5)
 _COUNT_KILLED = ("lsf", "jobstats")  # they sample CPU time, so a kill loses none
 _CPUS_A_GPU = 4  # usually enough to feed it
 _SHELL_BYTES = 4 * MIB  # what a batch script's shell takes by itself
+_LEAST_CREDIBLE_SHARE = 1 / 5000  # of the request; accounting can miss mapped files and detached processes
 _LEAST_BYTES_PER_CPU = 32 * MIB  # accounting only samples, so a fix never goes lower
 
 
@@ -436,7 +437,7 @@ def _memory(jobs: list[Job], thresholds: Thresholds) -> Iterator[Finding]:
             )
         return
     use, asked, job = max(measured, key=lambda each: each[0])
-    if _is_unmeasured(job):
+    if _is_unmeasured(job) or use.total_bytes < asked * _LEAST_CREDIBLE_SHARE:
         yield UNMEASURED.finding(
             f"{subject(jobs)} has a recorded memory peak of {size(use.total_bytes)}, which is too small to "
             "trust: accounting probably missed the program.",

@@ -21,12 +21,21 @@ from bot.diagnosis.jobs.figures import (
     time_line,
 )
 from bot.diagnosis.jobs.records import Job
+from bot.diagnosis.jobs.slurm_values import MEANT_AS_HOURS
 from bot.diagnosis.rule import Rule, check
 from bot.diagnosis.thresholds import Thresholds
 from bot.finding import Finding, Fix
 from bot.wording import count, duration, listed, quoted, size
 
 _IDLE_SHARE = 0.05  # of one core: next to nothing
+_HUNG = (
+    r"(?i)(?<!not )(?<!n't )\b(?:hangs?|hung|hanging|stuck|frozen?|freezes|stall(?:s|ed))\b"
+    r"|nothing (?:is )?running|no (?:cpu )?activity|(?:finishes|takes|runs) (?:in |only |just )+(?:a few )?minutes"
+)
+_NOT_REQUEUED = r"(?i)(?:\bnot|n't|never) (?:\w+ ){0,2}(?:re-?queue|re-?submitted|auto-?resubmit)"
+_TOO_SOON = (
+    r"(?i)(?:almost|nearly) (?:immediately|at once|instantly|straight)|within (?:a few )?(?:seconds|minutes)"
+)
 _CASCADE = ("task-exited", "step-aborted")
 OUT_OF_MEMORY = Rule(
     "job-out-of-memory",
@@ -201,7 +210,8 @@ def _out_of_memory(jobs: list[Job], evidence: Evidence) -> Finding:
         fix = Fix(
             f"Ask for more memory with {option or '`--mem` (or `--mem-per-cpu`)'}: double it, then trim "
             "it after "
-            f"a run that completes.{_rerun(jobs)}{'' if option else ' This shows what the job had and used.'}",
+            "a run that completes. If no node has that much, use fewer workers or load less data at once."
+            f"{_rerun(jobs)}{'' if option else ' This shows what the job had and used.'}",
             None if option else f"sacct -j {job.id or 'JOBID'} -o JobID,State,ReqMem,MaxRSS",
         )
     return OUT_OF_MEMORY.finding(summary, facts, fix, job=finding_id(jobs))
@@ -236,13 +246,43 @@ def _timeout(jobs: list[Job], evidence: Evidence) -> Finding:
             "check its log in case it hung, as more time would not help then"
         )
     option = {"pbs": "`-l walltime=`", "lsf": "`-W`"}.get(job.source, "`--time`")
-    text = (
+    fix = _more_time(job, limit, option, evidence)
+    return TIMEOUT.finding(summary, facts, Fix(fix.text + _rerun(jobs), fix.command), job=finding_id(jobs))
+
+
+def _more_time(job: Job, limit: float, option: str, evidence: Evidence) -> Fix:
+    """Doubling is the remedy only for a job that was working, within the limit that its owner meant."""
+    prose, is_slurm = evidence.prose, job.source not in ("pbs", "lsf")
+    if is_slurm and limit / 60 in MEANT_AS_HOURS:
+        return Fix(
+            f"If you meant hours: Slurm reads both `{limit / 60:.0f}` and `{limit / 60:.0f}:00` as minutes, so "
+            "write it like this. Otherwise ask for more time with `--time`.",
+            time_line(job, limit * 60),
+        )
+    if re.search(_HUNG, prose):
+        return Fix(
+            "From what you say it may have hung, and then more time will not help. See when its log was last "
+            "written, and look there for an earlier error or a killed worker; try a small run with fewer "
+            f"threads. If it was working to the end, ask for more time with {option}."
+        )
+    if is_slurm and re.search(_NOT_REQUEUED, prose):
+        return Fix(
+            "Slurm does not requeue a job at its time limit. The program must do that on a warning signal, "
+            "which reaches it only if it is started with `srun`. Ask for the signal that it handles, as here.",
+            "#SBATCH --signal=USR1@120",
+        )
+    if not limit and re.search(_TOO_SOON, prose):
+        return Fix(
+            "If that came much sooner than you expected, the job had a shorter limit than you meant: a "
+            f"default, or one that a tool set. Check {option} in the script that was really submitted, and "
+            "write it in full, with hours and minutes."
+        )
+    return Fix(
         f"Ask for more time with {option}; how much the work needs is unknown, so try doubling it. If a "
         "tool submits for you, set it there. If that is over the queue's maximum, save checkpoints and "
-        "resume in a second job."
+        "resume in a second job.",
+        time_line(job, limit * evidence.thresholds.killed_job_factor) if limit else None,
     )
-    command = time_line(job, limit * evidence.thresholds.killed_job_factor) if limit else None
-    return TIMEOUT.finding(summary, facts, Fix(text + _rerun(jobs), command), job=finding_id(jobs))
 
 
 def _node_failed(jobs: list[Job], evidence: Evidence) -> Finding:

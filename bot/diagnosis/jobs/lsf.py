@@ -54,6 +54,8 @@ def parse(paste: Paste) -> Iterator[Job]:
         found = {name: match[1] for name, pattern in _PATTERNS.items() if (match := re.search(pattern, line))}
         if "term" in found and is_discussed(line.partition("TERM_")[0]):
             continue
+        if "term" in found and not line.startswith("TERM_") and "done" in reports[-1]:
+            del found["term"]  # quoted in a sentence, below the report of a job that completed
         if found.keys() & reports[-1].keys() & {"id", "cpu"}:
             reports.append({})
         reports[-1] |= found

@@ -92,7 +92,7 @@ def _fields(line: str) -> dict[str, str]:
             "message": f"PBS: {match[0].strip()}",
         }
     for pattern, state in _STATE_OF_MESSAGE:
-        if match := re.search(f"(?i)(?:job )?(?:{pattern}).*", line):
+        if match := re.search(f'(?i)(?:job )?(?:{pattern})[^"”`]*', line):
             return fields | {"state": state, "message": match[0]}
     return fields
 

@@ -47,6 +47,10 @@ def shown(text: str | None) -> str | None:
     return None if text is None or text.strip().lower() in _NOT_SHOWN else text.strip()
 
 
+# Limits in minutes that few people choose, and that are usual in hours.
+MEANT_AS_HOURS = (2, 3, 4, 6, 8, 12, 24, 36, 48, 72)
+
+
 def is_discussed(before: str) -> bool:
     """Whether the words before a code make it something to configure or support, not a job's fate."""
     verbs = (

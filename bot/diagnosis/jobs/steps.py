@@ -97,8 +97,9 @@ _ADVICE: dict[str, tuple[Rule, str | None, str, str, str | None]] = {
         "An `srun` inside the job asks for more tasks, CPUs, memory, GPUs or nodes than the job was "
         "allocated.",
         "Drop the sizes from that `srun`, so that it takes them from the job, or raise the job's own "
-        "request (`--ntasks`, `--cpus-per-task`, `--mem`, `--gres`) to match. To start a separate job, "
-        "run it from a login shell.",
+        "request (`--ntasks`, `--cpus-per-task`, `--mem`, `--gres`) to match. If you submitted from inside "
+        "another job, such as an interactive session, `srun` may have inherited that job's sizes through "
+        "`SLURM_` variables: submit from a login shell.",
         None,
     ),
     "step-limit": (

@@ -101,6 +101,7 @@ _QUOTED_CODE = re.compile(
     r"|UnavailableNodes:[\w\[\],-]*))?"
     r"|Nodes required for job are DOWN)"
 )
+_DENIED = re.compile(r"(?i)(?:\bnot|n't|rather than|instead of) \W?$")
 
 
 def parse(paste: Paste) -> Iterator[Job | SchedulerMessage]:
@@ -123,9 +124,13 @@ def parse(paste: Paste) -> Iterator[Job | SchedulerMessage]:
             match[0]
             for line in paste.lines[:300]
             for match in _QUOTED_CODE.finditer(line)
-            if not is_discussed(line[: match.start()])
+            if not (is_discussed(before := line[: match.start()]) or _DENIED.search(before[-20:]))
         )
+        waits = any(re.search(r"(?i)pending|\bPD\b|reason|squeue", line) for line in paste.lines[:300])
         for code in dict.fromkeys(re.sub(".*(?=launch|user env)", "", code) for code in codes):
+            if "Submit" in code and not waits:  # such a limit refuses a job, and does not hold it
+                yield SchedulerMessage("limit-code", code, {"name": code})
+                continue
             reason, detail = split_reason(code)
             yield Job(source="squeue", state="PENDING", reason=reason, reason_detail=detail)
 

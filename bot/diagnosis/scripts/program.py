@@ -11,6 +11,7 @@ from bot.diagnosis.records import LogMessage
 from bot.diagnosis.rule import Rule, check
 from bot.diagnosis.scripts.commands import Program, read_program
 from bot.diagnosis.scripts.launch import launch_faults
+from bot.diagnosis.scripts.ranks import lone_rank_typed
 from bot.diagnosis.scripts.records import Request
 from bot.diagnosis.scripts.request import request_faults
 from bot.diagnosis.scripts.spanning import misuse
@@ -18,6 +19,7 @@ from bot.diagnosis.scripts.symptoms import complains, confirmed, describes
 from bot.diagnosis.scripts.syntax import hides_shebang, lacks_shebang
 from bot.diagnosis.scripts.waste import waste
 from bot.finding import Finding, Fix
+from bot.tables import table
 from bot.wording import count, quoted
 
 TASKS = Rule(
@@ -46,6 +48,7 @@ RANKS = Rule(
     "problem",
     "tasks-vs-cpus",
     "An MPI program has fewer tasks than it needs",
+    explains=("script-idle-cpus",),
 )
 NO_GPU = Rule(
     "script-no-gpu", "problem", "request-gpus", "GPU code is run without a request for a GPU", tier="root"
@@ -63,6 +66,8 @@ FINE = Rule("script-fine", "ok", "write-job-script", "A script has none of the k
 @check
 def programs(evidence: Evidence) -> Iterator[Finding]:
     for request in evidence.all(Request):
+        if request.command != "script" and len(evidence.all(Request)) == 1:
+            yield from lone_rank_typed(request, evidence)
         if request.command != "script" or "hetjob" in request.intended:
             continue
         program = read_program(request)
@@ -118,12 +123,20 @@ def _one_process(text: str, cpus: int) -> Fix:
     return Fix(text, f"#SBATCH --nodes=1\n#SBATCH --ntasks=1\n#SBATCH --cpus-per-task={cpus}")
 
 
+def _drives_mpi(request: Request, program: Program) -> bool:
+    """A Python or R script beside the module of an MPI program, as with ASE, starts that program itself."""
+    loads = (line for line in request.body if re.match(r"(?:module (?:load|add)|ml) ", line))
+    modules = [name for line in loads for name in re.split(r"[ /]", line.lower())]
+    parallel = [each["command"] for each in table("tools")["tools"] if each.get("spans") in ("mpi", "self")]
+    return program.is_interpreted and any(re.fullmatch(each, name) for each in parallel for name in modules)
+
+
 def _layout(request: Request, program: Program, prose: str) -> Iterator[Finding]:
     job = request.job
     nodes, per_task = job.node_count or 1, job.cpus_per_task or 1
     tasks = job.tasks or nodes
     per_node = max(1, tasks // nodes) * per_task
-    alone = program.main and not program.launcher and not program.background
+    alone = program.main and not (program.launcher or program.background or _drives_mpi(request, program))
     # A wrapper script may start the other processes itself.
     unsure = bool(re.search(r"^(?:(?:ba)?sh |\S+\.sh\b|\$)", program.main)) or not (
         program.is_interpreted or program.threads or program.main.startswith("./")

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from bot.diagnosis.evidence import Evidence
 from bot.diagnosis.jobs.records import Job
+from bot.diagnosis.jobs.slurm_values import MEANT_AS_HOURS
 from bot.diagnosis.queue.fit import excess, partition_of
 from bot.diagnosis.rule import Rule, check
 from bot.diagnosis.scripts.commands import read_program
 from bot.diagnosis.scripts.records import Request
-from bot.diagnosis.scripts.symptoms import confirmed
+from bot.diagnosis.scripts.symptoms import complains, confirmed, ends_after
 from bot.finding import Finding, Fix
 from bot.wording import count, duration, listed, quoted, slurm_time
 
@@ -120,6 +121,10 @@ def _time_misread(request: Request, evidence: Evidence) -> Iterator[Finding]:
     sure = sure or (
         two_parts and large and number > 1 and number % 5 != 0 and not re.search(r"(?i)\b(min|test)", words)
     )
+    # One who meant minutes would not be surprised when they are up.
+    surprised = ends_after(seconds, evidence) or (two_parts and complains("out_of_time", evidence.prose))
+    chosen = re.search(rf"(?i)\b(?:for|set|to|of|gave it|wanted|requested) (?:{spelt})[ -]?min", words)
+    sure = sure or (surprised and not (match[1] or chosen) and number in (5, 10, *MEANT_AS_HOURS))
     doubtful = (two_parts and number % 5 != 0) or (not match[1] and number in _WORKING_DAYS)
     if not sure and (not doubtful or re.search(r"(?i)\bmin", words)):
         return

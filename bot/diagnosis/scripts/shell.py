@@ -59,7 +59,7 @@ def read_commands(lines: Sequence[str], known: Mapping[str, int]) -> Iterator[Co
     values = {name: str(number) for name, number in known.items()}
     inherited: dict[str, Count] = {}
     loops: list[str] = []
-    for line in islice(_without_here_documents(lines), _MOST_LINES):
+    for line in islice(without_here_documents(lines), _MOST_LINES):
         for part in map(str.strip, _PARTS.findall(line)[:_MOST_PARTS]):
             text = _expanded(part, values)
             if re.match(r"(?:do )?(?:for|while|until) ", text):
@@ -74,7 +74,7 @@ def read_commands(lines: Sequence[str], known: Mapping[str, int]) -> Iterator[Co
                 yield _command(text, line, loops[-1] if loops else "", inherited)
 
 
-def _without_here_documents(lines: Sequence[str]) -> Iterator[str]:
+def without_here_documents(lines: Sequence[str]) -> Iterator[str]:
     end = ""
     for line in lines:
         if end:

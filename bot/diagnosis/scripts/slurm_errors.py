@@ -73,7 +73,7 @@ _KINDS = {
     "qos": r"Invalid qos specification",
     "limit-code": r"error: (?P<name>(?:QOS|Assoc)[A-Z][A-Za-z]+|Max[A-Za-z]+Per(?:Account|User))\b",
     "policy": r"Job violates accounting/QOS policy",
-    "time": r"Requested time limit is invalid|Time limit specification required",
+    "time": r"[Rr]equested time limit is invalid|Time limit specification required",
     "memory": r"Memory specification can ?not be satisfied|(?:submission failed"
     r"|allocate resources): Memory required by task",
     "step-too-large": r"Unable to create (?:job )?step(?: for job (?P<job>\d+))?: (?P<name>More processors"
@@ -170,10 +170,19 @@ def parse(paste: Paste) -> Iterator[SchedulerMessage]:
         spoken = _SPEAKER.match(line)
         if spoken and not line.startswith("error"):
             paste.claim(index)
-        if line in seen or len(seen) > MOST_MESSAGES or not (message := _message(line, whole=bool(spoken))):
-            continue
-        seen.add(line)
-        yield message
+        for part in _parts(line):
+            if part in seen or len(seen) > MOST_MESSAGES:
+                continue
+            if message := _message(part, whole=bool(_SPEAKER.match(part))):
+                seen.add(part)
+                yield message
+
+
+def _parts(line: str) -> list[str]:
+    """A tool's exception, or a subject line, runs several of sbatch's lines together."""
+    starts = [each.start() for each in re.finditer("sbatch: error: ", line)][1:]
+    pieces = (line[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
+    return [piece.removesuffix("\\n").rstrip() for piece in pieces]
 
 
 def _message(line: str, *, whole: bool) -> SchedulerMessage | None:

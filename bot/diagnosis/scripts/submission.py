@@ -128,6 +128,12 @@ def _advice(message: SchedulerMessage, request: Request | None) -> Finding:
         topic, summary = "tasks-vs-cpus", "The number of CPUs is set in two ways that are mutually exclusive."
     if meant := message.values.get("meant"):
         text = f"You probably meant {quoted(meant)}."
+    if message.kind == "bad-value" and message.values.get("value") == "":
+        summary = "The value given for {name} is empty."
+        text = (
+            "A variable, or a field of a tool's job template, was not filled in. Set it before you submit, or "
+            "in the tool's resource settings."
+        )
     if message.kind == "bad-value" and "mem" in name:
         topic = "request-memory"
     return rule.finding(

@@ -38,7 +38,7 @@ def node_memory(job: Job) -> float | None:
 def shortfalls(request: Request, program: Program, evidence: Evidence) -> Iterator[Finding]:
     # Accounting knows what the job really had, and an excerpt may leave the line out.
     if program.main and evidence.prose and not evidence.first(Job):
-        for look in (_memory, _time, _ranks, _inputs, _bare_name, _environment):
+        for look in (_memory, _time, _inputs, _bare_name, _environment):
             yield from look(request, program, evidence)
 
 
@@ -79,6 +79,15 @@ def _memory(request: Request, program: Program, evidence: Evidence) -> Iterator[
         yield evidence.finding("script-memory-short", variant="tiny", asked=size(asked), memory="8G")
 
 
+def ends_after(seconds: float, evidence: Evidence) -> bool:
+    """Whether the user says that the job is stopped after just that long."""
+    prose = evidence.prose
+    return (complains("stopped", prose) or complains("out_of_time", prose)) and any(
+        fact.value == seconds and re.search(rf"(?i)\b(?:after|at) (?:\w+ )?{re.escape(fact.source)}", prose)
+        for fact in evidence.facts.all("time")
+    )
+
+
 def _time(request: Request, program: Program, evidence: Evidence) -> Iterator[Finding]:
     prose, limit = evidence.prose, request.job.time_limit_seconds
     timed_out = complains("out_of_time", prose) and not describes("waits", prose)
@@ -93,32 +102,9 @@ def _time(request: Request, program: Program, evidence: Evidence) -> Iterator[Fi
         yield evidence.finding(
             "script-time-short", variant="stated", limit=duration(limit), needed=duration(needed), time=enough
         )
-    elif limit and any(
-        fact.value == limit and re.search(rf"(?i)\b(?:after|at) (?:\w+ )?{re.escape(fact.source)}", prose)
-        for fact in evidence.facts.all("time")
-    ):
+    elif limit and ends_after(limit, evidence):
         yield evidence.finding(
             "script-time-short", variant="reached", limit=duration(limit), time=slurm_time(2 * limit)
-        )
-
-
-def _ranks(request: Request, program: Program, evidence: Evidence) -> Iterator[Finding]:
-    job, prose = request.job, evidence.prose
-    launched = next((each for each in program.commands if each.launcher("srun")), None)
-    is_mpi = program.uses_mpi or re.search(r"(?i)\bmpi|\branks?\b", prose)
-    has_threads = program.threads or any("_NUM_THREADS" in line for line in request.body)
-    if (
-        launched
-        and is_mpi
-        and complains("few_ranks", prose)
-        and (job.tasks or 1) <= (job.node_count or 1)
-        and not (has_threads or job.gpus or re.search(r" (?:-n|--ntasks)", launched.line))
-    ):
-        yield evidence.finding(
-            "script-too-few-tasks",
-            [quoted(launched.line)],
-            variant="one",
-            ranks=job.cpus_per_task if (job.cpus_per_task or 1) > 1 else 8,
         )
 
 

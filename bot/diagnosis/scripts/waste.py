@@ -10,8 +10,10 @@ from bot.diagnosis.scripts.arrays import array_faults, loop_faults
 from bot.diagnosis.scripts.commands import Program
 from bot.diagnosis.scripts.order import late_set_up
 from bot.diagnosis.scripts.pitfalls import misspelt_variables, pitfalls, unset_variables
+from bot.diagnosis.scripts.ranks import lone_ranks
 from bot.diagnosis.scripts.records import Request
 from bot.diagnosis.scripts.shell import Command
+from bot.diagnosis.scripts.slips import slips
 from bot.diagnosis.scripts.symptoms import node_memory, shortfalls
 from bot.finding import Finding
 from bot.tables import pattern, table
@@ -39,7 +41,9 @@ def waste(request: Request, program: Program, evidence: Evidence) -> Iterator[Fi
         _unfed_gpus,
         array_faults,
         loop_faults,
+        lone_ranks,
         pitfalls,
+        slips,
         unset_variables,
         misspelt_variables,
         late_set_up,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.diagnosis.advice import messages as logged
 from bot.diagnosis.evidence import Evidence
 from bot.diagnosis.jobs.exits import explain_exit
 from bot.diagnosis.jobs.figures import jobs_in, memory_asked, time_limit
@@ -24,6 +25,7 @@ _FOR_SCRIPTS = (
     "task-exited",
     "step-aborted",
 )
+_NO_SCHEDULER = ("slurm-commands-missing", "qsub-missing")
 _REFUSALS = (
     "submit-account",
     "submit-limit",
@@ -32,6 +34,7 @@ _REFUSALS = (
     "submit-site-rule",
     "submit-conflict",
     "submit-bad-option",
+    *_NO_SCHEDULER,
 )
 MEMORY = Rule(
     "workflow-memory",
@@ -117,7 +120,8 @@ _CAUSES = {
         _TOPIC,
         "Make sure that no other run is alive, as a job or on a login node; `lsof` on the LOCK file under "
         "`.nextflow/cache` shows it. The launch directory must be on a file system with locks.",
-        "Make sure that no other run is alive, then run `snakemake --unlock`.",
+        "Make sure that no other run is alive, then run `snakemake --unlock` for the directory that the "
+        "message names, which may be a subworkflow's.",
     ),
     "incomplete": (
         "stopped: an interrupted run left incomplete output files",
@@ -160,11 +164,12 @@ _CAUSES = {
         "`--use-singularity` or `--use-envmodules`.",
     ),
     "external": (
-        "was ended from outside before it wrote an exit status, usually by the scheduler for its time "
-        "limit or memory",
+        "left no exit status where the workflow looked for one. Usually the scheduler killed its job, for time "
+        "or memory; sometimes the workflow only lost track of it",
         _TOPIC,
-        "See how its job ended with `sacct`, then raise that process's `time` or `memory` under "
-        "`withName` in `nextflow.config`, and run with `-resume`.",
+        "Look in its work directory. If `.command.log` shows a kill, raise that process's `time` or `memory` "
+        "under `withName` in `nextflow.config`. If `.exitcode` holds 0, the job did finish: raise "
+        "`executor.exitReadTimeout`. Then run with `-resume`.",
         "See how its job ended with `sacct`.",
     ),
     "missing-output": (
@@ -332,6 +337,13 @@ def _refused(failure: WorkflowFailure, evidence: Evidence) -> Finding:
             "Keep fewer jobs in the queue than your limit, and check that the step's time and size "
             "are allowed.",
             lines,
+        )
+    elif failure.exit_status == 127 or any(logged(evidence, code) for code in _NO_SCHEDULER):
+        why = "the command that submits jobs was not found"
+        local = "`process.executor = 'local'`" if nextflow else "`--cores`, and no cluster option or profile"
+        fix = Fix(
+            "Start it on the cluster's login node, outside any container, and check that it is set up for "
+            f"this cluster's scheduler. On a machine with no scheduler, run it locally, with {local}."
         )
     else:
         why = "the scheduler refused it, or could not be reached"

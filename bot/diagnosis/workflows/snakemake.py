@@ -81,7 +81,7 @@ def _failure(
         step=rule,
         cause=cause,
         cause_line=cause_line,
-        exit_status=parse_count(first_match(r"non-zero exit status (\d+)", nearby)),
+        exit_status=parse_count(first_match(r"(?:non-zero exit status|jobscript \(exit code) (\d+)", nearby)),
         error=telling_line(
             [
                 line

@@ -90,6 +90,15 @@ causes:
       The range is probably off by one: `sed` counts lines from 1, but bash arrays and Python lists count from 0.
     fix: |
       For N inputs, use `--array=1-N` with `sed`, and 0 to N-1 with a list. `wc -l` also misses a last line that has no newline, so count with `grep -c '' inputs.txt`.
+  - id: same-node
+    signs:
+      - 'only (one|1|a single) node is|(all|every)[^.\n]{0,30}\bon (the same|one|a single) node'
+    unless:
+      - '\b(want|need|force|make|keep)\b'
+    summary: |
+      That is normal. Each array task is a separate job, and Slurm packs as many on one node as fit.
+    fix: |
+      Each still has the CPUs and memory that it asked for. If a task needs more, raise `--cpus-per-task`; `--nodes` applies to each task, and does not spread the array.
 terms:
   '%10': '`%10` after the range lets at most ten tasks run at the same time. All of them still run: the rest wait and start as others end. Leave it out for no limit.'
   '%N': 'A `%` and a number after the range is the most tasks that may run at the same time: `--array=1-100%10` runs all 100, ten at once.'

@@ -74,7 +74,7 @@ causes:
     summary: |
       Either Slurm never saw the dependency, or the first job ended before its work did.
     fix: |
-      Give `--dependency=afterok:ID` before the script's name; plain `after:` waits only for a start. If the first script starts work with `&`, it must save each one's `$!` and end with `wait PID || exit 1` for each, as a bare `wait` hides failures. If it only submits further jobs, depend on those instead.
+      Give `--dependency=afterok:ID` before the script's name; plain `after:` waits only for a start, and an `srun` inside a job ignores the option. If the first script starts work with `&`, it must save each one's `$!` and end with `wait PID || exit 1` for each, as a bare `wait` hides failures. If it only submits further jobs, depend on those instead.
 terms:
   EARLIER_ID: '`EARLIER_ID` is the id of the job that this one waits for. `squeue -j JOBID -o %E` shows it.'
   NEW_ID: '`NEW_ID` is the id that `sbatch` printed when you submitted the earlier step again.'

@@ -37,12 +37,13 @@ causes:
   - id: which-one-is-mine
     signs:
       - '(which|what) gpus?[^?\n]{0,40}(give|gave|given|assign|allocat)|(need|have|supposed) to set CUDA_VISIBLE_DEVICES'
+      - '(choose|select|pick) (which gpu|another gpu|the gpu (number|id|index))'
     summary: >-
       Slurm sets `CUDA_VISIBLE_DEVICES` to the GPUs that it gave the job, so do not set it yourself. Your program
       numbers them from 0.
     fix: >-
       `nvidia-smi -L` inside the job lists them. Apptainer passes the variable on, unless you use `--cleanenv`,
-      and needs `--nv`.
+      and needs `--nv`. Only on a machine with no scheduler do you choose, as in `CUDA_VISIBLE_DEVICES=1 ./PROGRAM`.
 terms:
   TYPE: '`TYPE` is the GPU''s name in Slurm, such as `a100`. It is the middle part of `gpu:TYPE:4` in `sinfo -o "%P %G"`. Leave it out to take any type.'
 questions:

@@ -30,6 +30,13 @@ causes:
       The script is probably being run by `sh`, which lacks bash's features.
     fix: |
       Make the first line `#!/bin/bash`, and start it with `sbatch job.sh` or `bash job.sh`, not `sh job.sh`.
+  - id: joined-name
+    signs:
+      - '\bfor [a-z] in [\s\S]{0,300}\$[a-z]_'
+    summary: |
+      The shell reads `$i_1` as one variable, called `i_1`, which is empty.
+    fix: |
+      Mark where the name ends with braces: `${i}_1`. Put `echo` before the command to see what each round would run.
 questions:
   - "syntax error near unexpected token"
   - "unexpected end of file in my job script"

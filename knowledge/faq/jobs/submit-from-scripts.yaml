@@ -44,6 +44,7 @@ causes:
     signs:
       - '(not|n.t) (find|detect|locate|run|exec\w*)( program)?\W{1,3}(sbatch|srun|salloc)\b'
       - 'No such file or directory\W{1,4}(sbatch|srun|salloc)\b|\bLocalExecutor\b'
+      - '\b(sbatch|srun|salloc)\W{1,3}(command |is )?not found'
     summary: |
       The tool submits through Slurm's commands, and they are not on its `PATH`. Some tools, such as submitit, then run on the local machine instead.
     check: |

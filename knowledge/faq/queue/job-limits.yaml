@@ -46,6 +46,8 @@ causes:
   - id: per-user
     signs:
       - 'Max(Jobs|Cpu|Node|GRES|Memory)PerUser|AssocMaxJobs'
+    unless:
+      - '\bnot \W?(QOS|Assoc)Max'
     summary: |
       Your running jobs, interactive sessions included, fill the limit for one user. The waiting ones start by themselves as those end.
     fix: |

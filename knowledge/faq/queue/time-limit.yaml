@@ -9,7 +9,7 @@ answer: |
   sacctmgr show qos format=Name,MaxWall
   ```
 
-  Submit again with a margin, such as `#SBATCH --time=1-12:00:00` for a day and a half. Mind the format: `24` is 24 minutes, `24:00` is too, and `24:00:00` is 24 hours. If a tool submits for you, set the time in its settings.
+  Submit again with a margin, such as `#SBATCH --time=1-12:00:00` for a day and a half. Mind the format: `24` is 24 minutes, `24:00` is too, and `24:00:00` is 24 hours. If a tool submits for you, set the time in its settings, or export `SBATCH_TIMELIMIT`.
 
   **Over the maximum:** the job is refused, or waits for ever with `PartitionTimeLimit` or `QOSMaxWallDurationPerJobLimit`. Choose a partition or QOS that allows longer, or lower it with `scontrol update JobId=JOBID TimeLimit=HH:MM:SS`. Work that needs more must save checkpoints and resume.
 
@@ -62,6 +62,7 @@ causes:
     signs:
       - '(already|i.m|i am|that.s|that is|it.s|it is|which is)[^.?\n]{0,30}\b(the|at) (partition.s |queue.s )?(max|longest|limit|cap)'
       - '(can.?t|cannot|not allowed to) (ask for|request|get|go|have) (any )?(more|longer|higher|beyond|over)|(hours|days|\dh) is (already )?the (max|longest|limit|most)'
+      - '(not|n.t) (finish|complete|fit) (with)?in(side)? the (max|longest)'
     unless:
       - '\bextend|extension|prolong'
     summary: |
@@ -73,7 +74,7 @@ causes:
       for i in 1 2 3; do sbatch --job-name=longrun --dependency=singleton job.sh; done
       ```
 
-      Independent inputs can run side by side as a job array instead. If it can do neither, look for a longer partition with `sinfo -o "%P %l"`, or ask {{ site.support_email }} about an exception.
+      Or split the input, such as by sample or region, and run the parts side by side as a job array. If it can do neither, look for a longer partition with `sinfo -o "%P %l"`, or ask {{ site.support_email }} about an exception.
   - id: extend
     signs:
       - '\b(extend|prolong|lengthen)\w* [^.?\n]{0,30}(running|job \d|\d{4})|(add|give)[^.?\n]{0,25}(hours|time|days?) to (my running |job \d)'
@@ -86,10 +87,11 @@ causes:
   - id: minutes-not-hours
     signs:
       - '(--time[= ]|-t )\d{1,3}(:00)?([^:\d-]|$)[^\n]{0,120}\bmin(ute)?s\b'
+      - &two-parts '(--time[= ]|-t )([1-9]|0[1-9]|12|24|36|48|72):00([^:\d]|$)'
     summary: |
-      Slurm read that as minutes: `48` and `48:00` both mean 48 minutes.
+      Slurm read that as minutes: `2:00` is two minutes, and `48` and `48:00` both mean 48 minutes.
     fix: |
-      Write hours as `--time=48:00:00`, or days as `--time=2-00:00:00`.
+      Write hours with three parts, as `--time=2:00:00` or `--time=48:00:00`, or days as `--time=2-00:00:00`.
   - id: over-the-maximum
     signs:
       - 'PartitionTimeLimit|MaxWallDurationPerJob|time limit is invalid'
@@ -100,8 +102,9 @@ causes:
   - id: unknown-length
     signs:
       - '(don.?t|do not|no idea) (know )?how long|how (do|can) i (know|estimate|tell|work out) how (long|much time)'
+      - '\b(predict|estimat)\w* (of |for |the |how |my )*(long|(\w+ ?)?(time|hours|duration))\b'
     summary: |
-      To estimate the time, run a small part, such as a tenth of the steps or inputs, and scale up its `Elapsed` from `sacct -X -j JOBID -o Elapsed`.
+      To estimate the time, run a small part, such as a tenth of the steps or inputs, and scale up its `Elapsed` from `sacct -X -j JOBID -o Elapsed`. Try two sizes, as some work grows faster than its input.
     fix: |
       Ask for half as much again with `--time` the first time, within the maximum in `sinfo -o "%P %l"`. Unused time is normally not charged, but a longer request may wait longer.
   - id: at-that-rate
@@ -116,6 +119,7 @@ causes:
   - id: double-it
     unless:
       - '\d (out )?of \d|\d ?%|\bhalf\b'
+      - *two-parts
       - '\bmax|longest|refus|reject|invalid|pending|PartitionTimeLimit|exten[ds]|prolong|(can.?t|cannot) (ask|request)'
     common: true
     summary: |

@@ -35,7 +35,7 @@ causes:
       hotspot, since some firewalls block port 22. If colleagues fail too and no maintenance is announced,
       send the output of `ssh -v USER@HOST` to {{ site.support_email }}.
   - id: key-refused
-    signs: ['permission denied \(publickey[^)]*\)', 'server refused our key|no supported authentication methods', '\bkey\b[^.\n]{0,40}(refused|rejected|not accepted|isn.t accepted|ignored)', 'still (asks|asking|prompts)[^.\n]{0,20}password']
+    signs: ['permission denied \(publickey[^)]*\)', 'server refused our key|no supported authentication methods|that can continue: publickey([^,]|$)', '\bkey\b[^.\n]{0,40}(refused|rejected|not accepted|isn.t accepted|ignored)', 'still (asks|asking|prompts)[^.\n]{0,20}password']
     unless: ['timed out|times out', 'permission denied, please try again', 'are too open']
     common: true
     summary: >-
@@ -58,7 +58,7 @@ causes:
   - id: password-refused
     signs: ['permission denied, please try again', 'access denied', 'password[^.\n]{0,30}(rejected|refused|not accepted|isn.?t accepted|doesn.t work|not working)', 'nothing (appears|shows)[^.\n]{0,30}(type|password)']
     unless:
-      - 'timed out|times out|denied \(publickey\)'
+      - 'timed out|times out|denied \(publickey\)|that can continue: publickey([^,]|$)'
     common: true
     summary: >-
       The server was reached, but refused that user name and password together.

@@ -71,6 +71,8 @@ causes:
   - id: no-log
     signs:
       - 'no (\w+ )?(log|output|\.out)|(log|output|file)[^.\n]{0,15}(empty|missing)|empty (log|output)|nothing in (the|it)|\b0:53\b'
+    unless:
+      - '(output|results?) (folder|director)|(log|error|err) (file )?(has|shows|contains|ends with):'
     summary: |
       With no log, or an empty one, Slurm probably could not write it.
     fix: |

@@ -123,13 +123,24 @@ causes:
       If `top` on its node shows it busy, let it run. Next time use `python -u`, or put `stdbuf -oL` before a C program, to see each line at once.
   - id: idle
     signs:
-      - '\b0(\.0)? ?%|\bidle\b|sleeping|no cpu|zero cpu|multiprocessing|\bpool\b'
+      - '\b0(\.0)? ?%|\bidle\b|sleeping|no cpu|zero cpu|no activity|nothing (is )?running|multiprocessing|\bpool\b'
       - 'cpu( usage| use)? (is |sits |stays )?(at )?(0|zero)\b'
     common: true
     summary: |
       A process that uses no CPU is waiting. Often one of its workers was killed for memory, and the rest wait for it for ever.
     fix: |
       Look for that with `grep -i -E 'oom|killed' slurm-JOBID.out`, and raise `--mem` if it shows. Otherwise check for a lock left by an earlier run. In Python, `faulthandler.dump_traceback_later(600)` prints where it is after ten minutes.
+  - id: long-run
+    signs:
+      - '\b(run|running|going|ran) (for |over |nearly |almost |about |more than )*(\d+|a|two|three|several) (days?|weeks?)\b'
+    unless:
+      - '\b0(\.0)? ?%|\bidle\b|no activity|no cpu'
+    summary: |
+      A long silence may be work or a hang. Its CPU use tells which.
+    check: |
+      `srun --jobid=JOBID --overlap -N1 -n1 top -b -n 1 -u $USER`
+    fix: |
+      If it is busy, time a small input to estimate the whole. If it is idle, a worker may have been killed for memory while the rest wait: look with `grep -i -E 'oom|killed' slurm-JOBID.out`, then use fewer workers or more `--mem`.
 questions:
   - "my job hangs"
   - "job is stuck"

@@ -66,7 +66,7 @@ causes:
       Try the full path from another login node, and search with `find DIRECTORY -name 'NAME*'`. If they are still missing, send the path and when you last saw them to {{ site.support_email }} at once, as any snapshots are kept only for a time.
   - id: not-ended
     signs:
-      - 'still running|\b(running|pending)\b'
+      - 'still running|\bpending\b|(\bis|\bare|\bbeen|\bas|\bsays|it.s|state\W*) ?running\b|\brunning (for|since)\b|(?-i:\bRUNNING\b)'
     summary: |
       A job writes nothing until it starts, and many programs hold their output in a buffer, or save only at the end.
     fix: |
@@ -80,7 +80,7 @@ causes:
       `TIMEOUT` needs more `--time`, and `OUT_OF_MEMORY` more `--mem`. Otherwise paste the end of its log, `slurm-JOBID.out`.
   - id: hidden-failure
     signs:
-      - '\bCOMPLETED\b|exit ?code:? 0|\b0:0\b|finished (fine|ok|success|normal)'
+      - '\bCOMPLETED\b|exit ?code:? 0|\b0:0\b|(finished|exited|ended|ran|runs) (fine|ok|success|normal|without (any )?error)'
     common: true
     summary: |
       `COMPLETED` means only that the script's last command worked. An earlier one may have failed, or the files are in another directory.

@@ -121,8 +121,9 @@ causes:
   - id: slows-down
     signs:
       - 'slower and slower|(gets?|getting|becomes?|grows?) (\w+ )?slower (over|as|with (time|each|every)|after|each|every)|(starts?|begins?) (off |out )?(fast|quick|fine)'
+      - 'gradually (\w+ )?slow|slow\w* (down )?(gradually|over time|little by little)|at first[^\n]{0,40}\b(epoch|step|iteration)[^\n]{0,60}\b(now|later)\b'
     summary: |
-      A run that slows as it goes is usually piling something up: memory, a table that is copied at each step, or files in one folder.
+      A run that slows as it goes is usually piling something up: memory, a table or a model's graph that grows at each step, or files in one folder.
     fix: |
       Watch whether `RES` grows in `top`. Collect results in a list and join them once, not at each step. Profile an early and a late stretch, and see which function has grown.
   - id: was-faster
