@@ -52,6 +52,8 @@ def _wants_script(situation: Situation) -> bool:
         return False
     described = _RESOURCES & {fact.name.partition("_per_")[0] for fact in situation.case.facts.stated}
     if says("wants_script"):
+        if says("job_array"):  # with no particulars it is a how-to, which the entry on arrays answers
+            return bool(described) or says("array_particulars")
         return bool(described) or says("mpi", "threads", "torchrun", "gpu", "array")
     if len(described) > 1 and heard.is_only_words and not says("other_question"):
         is_near = any(each.id in words["entries"] for each in heard.match.candidates[:2])
@@ -105,13 +107,16 @@ def write_script(situation: Situation) -> Reply | None:
 
 
 def _asks_if_it_fits(situation: Situation) -> bool:
-    """A model's size and a GPU are also named in many a question about speed."""
+    """A model's size and a GPU are also named in many a question about speed, and report of trouble."""
     heard, words = situation.heard, table("memory")
 
     def says(sign: str) -> bool:
         return bool(pattern(words[sign]).search(heard.words))
 
     if not says("asks") or says("has_failed") or states_a_symptom(heard.words):
+        return False
+    is_report = not heard.is_brief or pattern(words["reports_use"]).search(heard.diagnosis.excerpt)
+    if is_report and not says("asks_outright"):
         return False
     bears = heard.is_brief or any(each.id in words["entries"] for each in heard.match.candidates[:2])
     names_hardware = says("about_hardware") or "gpu_type" in heard.facts

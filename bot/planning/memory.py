@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.facts import Facts
+from bot.facts import Fact, Facts
 from bot.faq.templates import fill
 from bot.planning import sizes
 from bot.planning.sizes import first_row
@@ -39,9 +39,21 @@ class Hardware:
 
 def estimate(messages: Sequence[str], facts: Facts, site: Hardware) -> str:
     """In Markdown. `messages` has the latest first."""
+    messages = [pattern(table("memory")["no_lora"]).sub("training", text) for text in messages]
+    facts = Facts(tuple(each for each in facts.stated if not _is_in_use(each, messages)))
     parameters = sizes.parameters(messages)
     lines = _model(parameters, messages, facts, site) if parameters else _array(messages, facts, site)
     return "\n\n".join(filter(None, lines))
+
+
+def _is_in_use(fact: Fact, messages: Sequence[str]) -> bool:
+    """Memory that something was seen to take says nothing of how much there is."""
+    if "memory" not in fact.name:
+        return False
+    text, written = " ".join(" ".join(messages).split()), re.escape(fact.source)
+    uses = pattern(table("memory")["is_in_use"].replace("SIZE", written)).findall(text)
+    # "It takes 24 GB of my 24 GB card" states the size as well.
+    return bool(uses) and len(uses) >= len(re.findall(rf"(?<![\d.]){written}", text))
 
 
 def _say(name: str, **values: object) -> str:
@@ -135,7 +147,7 @@ def _gpu_rooms(messages: Sequence[str], facts: Facts, site: Hardware) -> list[Ro
     named = facts.text("gpu_type")
     stated = _gpu_memory(messages, facts)
     if stated:
-        return [room(named.upper() if named else "GPU", stated / GIB)]
+        return [room(named.upper() if named else "GPU", round(stated / GIB, 1))]
     rooms = []
     for kind in [named] if named else site.gpus:
         model = next(

@@ -31,6 +31,7 @@ def first_row(rows: Sequence[Mapping[str, Any]], messages: Sequence[str]) -> Map
 
 def parameters(messages: Sequence[str]) -> float | None:
     words = table("memory")
+    messages = [pattern(words["addresses"]).sub(" ", text) for text in messages]
     is_model = any(map(pattern(words["is_model"]).search, messages))
     for text in map(_in_digits, messages):
         if known := first_row(words["models"], [text]):

@@ -3,6 +3,20 @@ asks: |-
   \?|\b(?:fits?|enough|sufficient|how|what\w*|which|needs?|needed|requires?|take up|possible|feasible|estimate|calculate|wonder\w*|
   (?:can|could|will|would|do|does|is) (?:i|we|an?|it|that|this|my|the|one|\d\w*)|run on|doable|works?|ok(?:ay)?)\b|^\W*(?:can|could|will|would|does|is)\b
 about_memory: '\b(?:fits?|memory|v?ram|mem|enough|sufficient|room|too (?:big|large)|how (?:big|large|many (?:\w+ )?(?:gpus|cards|[ahv]\d+s)))\b'
+# A long message, or one that tells of memory seen in use, is a report unless it asks this outright.
+asks_outright: |-
+  \b(?:will|would|does|do|can|could|should|might|whether|if|going to|how to)\b[^.?!\n]{0,80}\bfit\b|\bfits?\b[^.?!\n]{0,60}\?|
+  \b(?:enough|sufficient|suffice|too (?:big|large|small)|feasible|doable)\b[^.?!\n]{0,80}\?|
+  \b(?:whether|if|know|me)\b[^.?!\n]{0,60}\b(?:is|are|be|have) (?:\w+ )?(?:enough|sufficient)\b|
+  \b(?:how (?:much|many|big|large)|what|which|minimum|estimate)\b(?: \S+){0,3}? (?:memory|v?ram|mem|gpus?|cards?|nodes?|gb|[ahv]\d+s?)\b
+  [^.?!\n]{0,60}\b(?:need\w*|requir\w+|request|ask for|take|(?:shall|should|must) (?:i|we))\b|
+  \bhow (?:much (?:\w+ )?(?:memory|v?ram)|big|large) (?:is|will|would|for|to)\b|\b(?:memory|v?ram) requirements?\b|
+  (?<!how )(?<!why )(?<!where )\b(?:(?:can|could) (?:i|we|one)|possible to|able to) (?:\w+ )?(?:run|load|hold|serve|train|fine-?tune)\b
+  (?:[^.?!\n]|\.\d){0,80}\b(?:on|in|with|into) (?:[\w-]+ ){0,3}(?:\d+ ?gi?b|(?:\dx)?[ahvlt]\d+s?|[2-5]0[89]0|gpus?|cards?)\b[^.?!\n]{0,60}\?
+reports_use: |-
+  \b(?:uses|used(?! (?:for|to|in|by)\b)|(?:is|are|was|it.s) using|consum(?:es|ed|ing)|allocate[sd]|occupie[sd]|reserve[sd]|eats|grabs|peak(?:s|ed))\b
+  (?: [a-z~]+){0,3} ~?(?:\d[\d.,]* ?[mgt](?:i?b)?\b|(?:much|lot of|more|all(?: the)?) (?:\w+ )?(?:memory|v?ram))|
+  \b(?:memory|v?ram|gpu) (?:usage|use|consumption) (?:is|was|does|did|keeps|stays|grows|goes|rises|increases)|\dMiB */ *\d+MiB|\b(?:memory leak|leaks? memory)
 # These are enough in a brief question, or in one that the matcher gives to one of the entries, unless it asks something else.
 about_hardware: '\b(?:load|hold|(?:\d+x)?\d*[gt]i?b|\d+g|gigs?|gpus?|cards?)\b'
 entries: [will-it-fit, which-gpu, gpu-out-of-memory, request-memory]
@@ -13,6 +27,15 @@ has_failed: '\b(?:error|(?<!will it )(?<!would it )(?<!without )(?<!to )(?<!i )o
 bare_count: '^\W*(?:(?:and|ok|what|how|about|on|with|if|we|i|use|had|have|across|over) )+(\d{1,3})(?: of (?:them|those))?\W*$'
 sized_count: '(?<![\w.])(\d{1,3}) ?[x×*] ?\d{1,3} ?g(?:i?b)?\b'
 is_ram: 'SIZE (?:of )?(?:(?:system|host|cpu|main) (?:ram|memory)|ram)\b|--mem[= ]SIZE'
+# A size that is taken up, not one that there is. "It uses 80 GB cards" still tells their size.
+is_in_use: |-
+  \b(?:uses|used|(?:is|are|was|it.s) (?:\w+ )?using|usage|consum\w+|allocates|allocating|occup\w+|reserves|eats|grabs|takes|took|taking|peak\w*|
+  (?:grows?|grew|climbs?|rises?|jumps?|goes up) to)
+  (?:[ :=]+(?:is|was|of|at|up|to|about|around|roughly|nearly|almost|over|only|just|already|some|more than|approx\w*))*[ :=~]+
+  SIZE(?! ?(?:nvidia )?(?:cards?|nodes?|gpus?(?! (?:mem|v?ram))|[ahvlt]\d+s?|rtx\w*)\b)|
+  (?<![\w.])SIZE(?: (?:of (?:\w+ ){1,2})?(?:is |are |was )?(?:already )?(?:in use|used(?! (?:for|to)\b)|occupied|taken)\b| ?(?:/|out of) ?\d+ ?[mg]i?b\b)
+# Bus and hardware addresses, as in 0000:3B:00.0, whose digits are no size.
+addresses: '\b(?:[\da-f]{2,8}:){2,7}[\da-f]{2}\b|\b[\da-f]{2}:[\da-f]{2}\.\d\b'
 
 # The first group is the number.
 parameters:
@@ -62,11 +85,22 @@ array_types:
   - {name: 2-byte values, bytes: 2, sign: '\b(?:b?float16|u?int16|fp16|half[ -]precision|16[ -]?bit)\b'}
   - {name: 4-byte values, bytes: 4, sign: '\b(?:float32|u?int32|fp32|f32|single[ -]precision|singles|4[ -]bytes?|real\*4|32[ -]?bit)\b'}
   - {name: 8-byte values, bytes: 8, sign: '\b(?:float64|u?int64|fp64|doubles?|real\*8|64[ -]?bit)\b'}
+# LoRA that is named only to be ruled out. It is read as "training".
+no_lora: |-
+  \b(?:no|not|non|without|w/o|instead of|rather than|avoid\w*|skip\w*|(?:don|can|won).?t|cannot)(?: (?:want|wish|like|plan|to|use|using|do|doing|with|via|any|just))*[ -]
+  (?:q?lora|peft)(?:(?:/|,? n?or |, (?=\w+,? n?or ))(?:q?lora|peft))*\b|
+  \b(?:(?:q?lora|peft)(?:/| n?or | and ))?(?:q?lora|peft) (?:(?:is|are|was|would)(?:n.?t| not)(?: be)?(?: really| very)? (?:an option|ideal|enough|suitable|sufficient|good|right|what|allowed|wanted)|
+  (?:won.?t|will not|doesn.?t|does not) (?:do|suit|suffice|cut it|work for)|is (?:ruled out|unsuitable|no (?:good|option)|out of the question))\b
 uses:
-  - {name: training, sign: '(?<!not )(?<!of )(?<!than )\bfull(?:y|.parameter)? (?:fine[ -]?tun\w+|training)\b'}
-  - {name: lora, sign: '(?<!no )(?<!not )(?<!without )(?<!instead of )\b(?:q?lora|peft)\b'}
+  - name: training
+    sign: |-
+      (?<!not )(?<!of )(?<!than )(?<!n't )(?<!not to )(?<!without )\b(?:full(?:y|.param\w*|.weights?)? (?:(?:fine[ -]?)?tun\w+|training|sft)\b|
+      (?<!fine-)(?<!fine )(?:train|(?:fine[ -]?)?tun|updat|unfreez)(?:e|ing)?\b(?:(?!lora|peft|fr[eo]+z|\bnot\b|\bload)[^.?!\n]){0,40}
+      \b(?:all (?:of )?(?:the |its )?(?:[\d.]+b )?(?:param\w*|weights)|every (?:parameter|weight))\b(?! (?:are )?frozen|[^.?!\n]{0,20}(?:lora|peft)))|
+      ^\W*(?:(?:and|no|but|what|how|about|with|for|i|mean|meant)\W+)*all (?:the )?(?:param\w*|weights)\W*$
+  - {name: lora, sign: '\b(?:q?lora|peft)\b'}
   - {name: inference, sign: '(?<!not )(?<!not just )\b(?:inference|serv(?:e|ing)|vllm|ollama|(?:no|not|without) (?:training|fine[ -]?tuning))\b'}
-  - {name: training, sign: '\b(?:(?:pre-?)?train(?:ing)?|fine[ -]?tun(?:e|ing)|be (?:fully )?(?:trained|fine[ -]?tuned)|full ft|sft|sgd|adamw?|fsdp|ddp|zero[ -]?(?:stage )?[123])\b'}
+  - {name: training, sign: '\b(?:(?:pre-?)?train(?:ing)?|(?:fine[ -]?)?tun(?:e|ing)|be (?:fully )?(?:trained|fine[ -]?tuned)|full ft|sft|sgd|adamw?|fsdp|ddp|zero[ -]?(?:stage )?[123])\b'}
 # Bytes a parameter, where the optimiser is not Adam.
 optimisers:
   - {bytes: 16, sign: '\badamw?\b'}

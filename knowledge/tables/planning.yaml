@@ -37,6 +37,8 @@ signs:
   torchrun: '\b(?:torchrun|ddp|fsdp|distributed ?data ?parallel|deepspeed|pytorch|torch)\b'
   lightning: '\blightning\b'
   array: '\b(?:array|sweep|independent)\b'
+  # An array is planned only from a number, such as its size.
+  array_particulars: '(?<![a-z_])\d'
   by_index: '\b(?:index|indices|indexes|seeds?|task.?id|numbered|replicates|repeats)\b'
   counts_runs: '\b\d+[ -](?:[\w-]+ ){0,2}(?:runs|tasks?|jobs|iterations|simulations)\b|\barray(?: job)? of \d+\b(?! [a-z]+s\b)'
   has_inputs: '\b(?<!job )(?<!batch )(?<!submit )(?:files?|inputs?|samples?)\b'

@@ -2,6 +2,7 @@ import pytest
 
 from bot.facts.reading import read_facts
 from bot.planning.memory import Hardware, estimate
+from bot.planning.sizes import parameters
 from bot.wording import GIB
 from tests.conversation.test_case import talk
 
@@ -35,6 +36,22 @@ from tests.conversation.test_case import talk
         ("four 50000 x 50000 matrices of doubles in 64 GB", ["**80 GB**", "not fit"]),
         ("1000 images of 1000x1000 RGB in float32", ["**12 GB**"]),
         ("a 150000 x 150000 matrix of doubles on a 256 GB node", ["--mem=231G"]),
+        ("a 7B model that uses about 61G on an A40", ["one A40 of 48 GB"]),
+        ("a 7B model on my 24 GB card, where it takes nearly 20GB", ["one GPU of 24 GB"]),
+        ("a 7B model, and nvidia-smi says 30100MiB /  46068MiB", ["one GPU of 45 GB"]),
+        ("a 7B model; our group uses 80GB A100s", ["fits** in one A100 of 80 GB, with 66 GB to spare.\n"]),
+        ("a 7B model using 24 GB of VRAM", ["one GPU of 24 GB"]),
+        ("a 7B model that takes 24 GB of my 24 GB card", ["one GPU of 24 GB"]),
+        ("a 50000x50000 matrix in 64 GB, and Python already uses 3 GB", ["fits** in 64 GiB of RAM"]),
+        ("tuning a 7B model (all parameters)", ["**112 GB**"]),
+        ("I tried LoRA on a 7B model, and now want to train all the weights", ["**112 GB**"]),
+        ("fine-tuning a 7B model, as LoRA isn't an option", ["**112 GB**"]),
+        ("fine-tuning a 7B model, and I don't want to use LoRA or QLoRA", ["**112 GB**"]),
+        ("serving a 7B model without LoRA", ["The weights take **14 GB**"]),
+        ("loading all parameters of a 7B model", ["The weights take **14 GB**"]),
+        ("LoRA on a 7B model, as I can't train all parameters", ["LoRA takes"]),
+        ("fine-tuning a 7B model with LoRA on all weights", ["LoRA takes"]),
+        ("a 7B model with QLoRA rather than LoRA", ["3.5 GB of frozen weights"]),
     ],
 )  # fmt: skip
 def test_the_sum_and_the_verdict(question, says):
@@ -52,3 +69,39 @@ def test_with_nothing_named_it_compares_with_the_sites_own():
 def test_a_follow_up_changes_the_sum(bundled_bot):
     first, second = talk(bundled_bot, "will a 34B model fit on an A40?", "and in 8-bit?")
     assert "68 GB" in first.text and "**34 GB**" in second.text
+
+
+@pytest.mark.parametrize("wish", ["and without LoRA?", "and with all parameters?"])
+def test_a_follow_up_rules_lora_out(bundled_bot, wish):
+    first, second = talk(bundled_bot, "will LoRA on a 7B model fit on an A40?", wish)
+    assert "LoRA takes" in first.text and "**112 GB**" in second.text
+
+
+@pytest.mark.parametrize("address", ["00000000:3B:00.0", "3b:00.0", "PCI:0000:1b:00", "0c:42:a1:5b:10:7b"])
+def test_an_address_is_no_models_size(address):
+    assert parameters([f"my model is on {address}"]) is None
+    assert parameters([f"{address} runs llama3:8b"]) == 8e9
+
+
+BACKGROUND = (
+    "Our group works on a 13B model for clinical notes, and we moved it to the A100 nodes last week with the same "
+    "environment and the same settings as on our own workstation, where memory has been on our minds for a while. "
+)
+
+
+@pytest.mark.parametrize(
+    ("message", "is_summed"),
+    [
+        ("My 7B model consumes 70 GB of GPU memory. Is that expected?", False),
+        ("With a 7B model the memory usage doesn't drop on more GPUs, what is wrong?", False),
+        (BACKGROUND + "The second card stays empty. What could be behind that?", False),
+        (BACKGROUND + "How can I run it on the second GPU?", False),
+        (BACKGROUND + "Will it fit on one card?", True),
+        (BACKGROUND + "How much GPU memory do we need to train it?", True),
+        (BACKGROUND + "Can we train it on two A100s?", True),
+        ("A 13B model: it uses 30 GB now. Would it fit on an L4 in 8-bit?", True),
+    ],
+)
+def test_a_report_gets_a_sum_only_if_it_asks_for_one(bundled_bot, message, is_summed):
+    (reply,) = talk(bundled_bot, message)
+    assert ("billion parameters ×" in reply.text) == is_summed, reply.text

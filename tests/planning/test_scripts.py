@@ -139,3 +139,11 @@ def test_a_site_overrides_a_template_and_a_bad_one_is_named(tmp_path):
     write(tmp_path, "a.yaml", {"scripts": {"mpi": template.replace("command", "comand")}})
     [error] = load_knowledge(config_for(tmp_path)).errors
     assert "did you mean 'script.command'" in error.cause
+
+
+@pytest.mark.parametrize(
+    "request_", ["set up a job array", "How do I set up a job array?", "I need an array job"]
+)
+def test_an_array_without_particulars_gets_the_entry(bundled_bot, request_):
+    (reply,) = talk(bundled_bot, request_)
+    assert reply.topics == ("job-arrays",)
