@@ -59,9 +59,16 @@ def match_values(evidence: Evidence, rule: Rule, own: Mapping[str, str] | None =
 def explain(evidence: Evidence, code: str, found: Sequence[LogMessage], **extra: str) -> Finding:
     """The finding of a record, with these messages as its evidence. `extra` adds to their groups."""
     rule = evidence.catalogue.rules[code]
+    # The user's retelling adds nothing to the output that it retells.
+    pasted = [each.values.items() for each in found if not each.in_sentence]
+    telling = [
+        each
+        for each in found
+        if not (each.in_sentence and any(each.values.items() <= values for values in pasted))
+    ]
     # Ranks repeat a message with other numbers, which is worth quoting only once.
-    distinct = {re.sub(r"\d+", "", each.line): each for each in found[::-1]}
-    shown = list({each.line: each for each in found if each in distinct.values()}.values())[:3]
+    distinct = {re.sub(r"\d+", "", each.line): each for each in telling[::-1]}
+    shown = list({each.line: each for each in telling if each in distinct.values()}.values())[:3]
     lines = [quote(each) for each in shown if sum(each.line in other.line for other in shown) == 1][:2]
     if rule.severity == "problem" and not rule.vague:
         # It displaces the program's own error, which may yet be a separate fault.

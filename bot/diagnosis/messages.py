@@ -8,6 +8,7 @@ from itertools import accumulate, islice
 from typing import Any
 
 from bot.diagnosis.pastes.paste import Paste
+from bot.diagnosis.pastes.prose import has_title, looks_like_output
 from bot.diagnosis.pastes.scanning import to_bytes, to_text
 from bot.diagnosis.patterns import compiled, group_name
 from bot.diagnosis.records import LogMessage
@@ -40,7 +41,7 @@ def find_messages(paste: Paste, patterns: Iterable[MessagePattern], *, has_recor
         if each.is_detail and not (found or has_records):
             break
         cleaned = cleaned or _Text(paste, paste.lines)
-        matches = list(cleaned.matches(each))
+        matches = _without_echo(paste, list(cleaned.matches(each)))
         if each.from_site and not matches:  # staff may have copied a time or rank prefix into the pattern
             raw = raw or _Text(paste, [line.removesuffix("\r") for line in paste.raw_lines])
             matches = list(raw.matches(each))
@@ -48,6 +49,24 @@ def find_messages(paste: Paste, patterns: Iterable[MessagePattern], *, has_recor
             key = (each.kind, message.in_sentence, "" if message.values else text, *message.values.items())
             found.setdefault(key, (start, message))
     return [message for _, message in sorted(found.values(), key=lambda each: (each[0], each[1].kind))]
+
+
+def _without_echo(
+    paste: Paste, matches: list[tuple[int, str, LogMessage]]
+) -> list[tuple[int, str, LogMessage]]:
+    """A title often repeats the error. The line of output is the one to quote."""
+    if len(matches) < 2 or paste.name or paste.lines[1:2] != [""] or looks_like_output(paste.lines[0]):
+        return matches
+    (start, text, first), *rest = matches
+    end = len(to_bytes(paste.lines[0]))
+    echoed = start < end and any(
+        at > end
+        and not other.in_sentence
+        and first.values.items() <= other.values.items()
+        and (text == words or has_title(paste.lines))
+        for at, words, other in rest
+    )
+    return rest if echoed else matches
 
 
 class _Text:

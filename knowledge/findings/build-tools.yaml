@@ -14,7 +14,7 @@ findings:
     tier: error
     summary: >-
       The code uses a later standard of the language[[ ({{ match.standard }})]] than the compiler is applying. The
-      compiler is too old, or lacks the flag.
+      compiler is too old, or the flag is missing or overridden: the last `-std=` or `-ansi` in the command wins.
     fix: >-
       Load a recent GCC (`module avail gcc`), run `export CC=gcc CXX=g++`, and build in a clean directory. If it
       remains, add the `-std=` that the project names, such as `-std=c++17`, `-std=c++20` or, for C, `-std=gnu99`,

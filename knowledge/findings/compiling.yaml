@@ -99,7 +99,8 @@ findings:
     fix: >-
       Load the module that provides it, and add `-LDIR/lib` (or `lib64`) to the link flags, with DIR from `module
       show NAME`. Or add that folder to `LIBRARY_PATH`; `LD_LIBRARY_PATH` does not serve for this. BLAS and LAPACK
-      usually come as OpenBLAS (`-lopenblas`) or MKL.
+      usually come as OpenBLAS (`-lopenblas`) or MKL. If it serves a feature that you do not want, turn that off in
+      the build's options instead.
     examples:
       - fails: |
           /usr/bin/ld: cannot find -lfftw3: No such file or directory

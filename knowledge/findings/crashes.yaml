@@ -222,6 +222,14 @@ findings:
       Request more with `#SBATCH --mem`: double it, and at least enough for this allocation on top of what is
       already held. Or work in chunks, or with smaller or sparse types. On a login node, run it as a job
       instead.
+    variants:
+      guessed:
+        summary: >-
+          The program raised `MemoryError` in words of its own. It may have run out of host memory (RAM), or may
+          report another failure under that name.
+        fix: >-
+          Look for an earlier error in the log, or run the step that it names by hand. If `seff JOBID` shows
+          memory near the limit, request more with `#SBATCH --mem`.
     examples:
       - fails: |
           Traceback (most recent call last):
@@ -276,6 +284,12 @@ findings:
       - fails: 'mmap failed: Cannot allocate memory'
         passes: |
           torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacity of 39.39 GiB of which 310.00 MiB is free. Including non-PyTorch memory, this process has 39.08 GiB memory in use. Of the allocated memory 38.20 GiB is allocated by PyTorch, and 120.00 MiB is reserved by PyTorch but unallocated.
+      - fails: 'Error: cannot allocate vector of size 3120.5 Gb'
+        passes: 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+        says: ['unlikely to help', 'mistake']
+      - fails: 'MemoryError: the index could not be built'
+        passes: 'MemoryError: cuMemAlloc failed: out of memory'
+        says: ['another failure']
 
   - code: heap-corrupted
     about: The program corrupted its own memory

@@ -628,11 +628,12 @@ findings:
     common: true
     tier: error
     summary: >-
-      MATLAB cannot find {{ match.name }}. Its file is not in the current folder or on MATLAB's path, which in a
-      job lacks what you added on your own computer.
+      MATLAB cannot find {{ match.name }}. Usually its file is not in the current folder or on MATLAB's path, which
+      in a job lacks what you added on your own computer.
     fix: >-
       Call `addpath(genpath('DIR'))` at the top of the script, and start it by its name without `.m`:
-      `matlab -batch NAME`. `ver` lists the toolboxes that are installed.
+      `matlab -batch NAME`. `ver` lists the toolboxes that are installed. A compiled (MEX) function needs a Linux
+      build, `NAME.mexa64`: one for Windows or macOS is not seen.
     examples:
       - fails: 'Unrecognized function or variable ''spm_vol''.'
         passes: 'MATLAB is selecting SOFTWARE OPENGL rendering.'

@@ -151,6 +151,7 @@ findings:
       - '(?:CUDA|HIP|[Cc]uda)(?: (?:runtime )?(?:error|failure))?(?: \(?2\)?)?\s?:? ''?out of memory'
       - '(?:CUDA_ERROR_OUT_OF_MEMORY|cudaErrorMemoryAllocation|hipErrorOutOfMemory|CUBLAS_STATUS_ALLOC_FAILED)'
       - 'cudaMalloc.*out of memory'
+      - 'cu(?:MemAlloc(?:Pitch|Managed)?|CtxCreate) failed: out of memory'
       - 'ResourceExhaustedError:.*(?:Graph execution error|failed to allocate memory)'
       - '(?:RESOURCE_EXHAUSTED|Resource exhausted): (?:failed to allocate memory|Out of memory)'
     topic: gpu-out-of-memory
@@ -174,6 +175,9 @@ findings:
       - fails: I thought I fixed the "CUDA out of memory" in my job, but it is back.
         passes: I fixed the "CUDA out of memory" from yesterday. How do I get an email when my job ends?
         says: ['batch size']
+      - fails: 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+        passes: 'MemoryError: Unable to allocate 8.00 GiB for an array'
+        says: ['nvidia-smi']
 
   - code: tensorflow-memory-warning
     about: TensorFlow did without some optional GPU memory

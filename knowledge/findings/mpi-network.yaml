@@ -75,6 +75,26 @@ findings:
             Local device: mlx5_0
         says: ['df -h /dev/shm']
 
+  - code: ucx-transfer-failed
+    about: UCX cannot pass data between ranks
+    pattern: 'UCX ERROR (?:failed to attach xpmem|.*: Input/output error)'
+    topic: mpi-network
+    tier: ending
+    explains: [filesystem-fault]
+    summary: >-
+      UCX, the library that carries MPI's messages, failed to pass data between ranks. An `Input/output error`
+      from it is not about files.
+    fix: >-
+      Look for an earlier error, as a rank that died or ran out of memory can cause this. If UCX's first error
+      names `xpmem`, try `export UCX_TLS=^xpmem`, which leaves that transport out. If it recurs, send staff the job
+      id, the nodes and your MPI module.
+    examples:
+      - fails: |
+          [c014:2210:0] mm_xpmem.c:135  UCX  ERROR failed to attach xpmem apid 0x2000008a2 offset 0x7f10 length 8192: Cannot allocate memory
+        passes: |
+          cp: error reading 'in.nc': Input/output error
+        says: ['UCX_TLS']
+
   - code: nccl-locked-memory
     about: NCCL cannot register memory
     pattern: 'NCCL WARN Call to ibv_(?:reg_mr|create_cq|create_qp)\w* failed'

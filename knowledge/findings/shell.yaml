@@ -477,12 +477,14 @@ findings:
   - code: slurm-commands-missing
     about: Slurm's commands are not on this machine
     pattern:
-      - '\b(?P<command>sbatch|srun|salloc|squeue|sinfo|sacct|scancel): command not found'
+      - '\b(?P<command>sbatch|srun|salloc|squeue|sinfo|sacct|scancel)[`''"]? ?:? command not found'
+      - '(?:command not found: |Command '')(?P<command_5>sbatch|srun|salloc|squeue|sinfo|sacct|scancel)(?:'' not found|$)'
       - '(?:Can''t exec|Cannot run program) "(?P<command_2>sbatch|srun|squeue|sacct)"(?: \(in directory "[^"]*"\))?: (?:error=2, )?No such file'
       - 'No such file or directory: ''(?P<command_3>sbatch|srun|squeue|sacct|scontrol|sinfo)'''
       - ': \d+: (?P<command_4>sbatch|srun|squeue|sacct): not found'
     topic: write-job-script
     tier: error
+    explains: [qsub-missing]
     summary: >-
       {{ match.command }} is not on the `PATH` here. Slurm's commands exist on the cluster, but not on your
       own computer or inside a container.
@@ -509,10 +511,16 @@ findings:
       - fails: '/bin/sh: 1: sbatch: not found'
         passes: |
           sbatch: error: Unable to open file job.sh
+      - fails: When I submit, it says sbatch command not found.
+        passes: Where is the sbatch command documented?
+      - fails: 'zsh: command not found: squeue'
+        passes: 'zsh: command not found: samtools'
+      - fails: Command 'sbatch' not found, but can be installed with
+        passes: Where is the sbatch command documented?
 
   - code: qsub-missing
     about: qsub is not found
-    pattern: '\b(?P<command>qsub|qstat|qdel) ?: command not found'
+    pattern: '\b(?P<command>qsub|qstat|qdel) ?:? command not found'
     topic: convert-pbs-script
     tier: error
     explains: [command-not-found]

@@ -360,8 +360,8 @@ findings:
       not loaded.
     fix: >-
       Find its module, and put `module load NAME` in the job script before the command, in the same shell. If it
-      belongs to a conda or virtual environment, activate that there; a program in the current directory needs `./`
-      in front. If it is a system tool that only the login node has, tell staff.
+      belongs to a conda or virtual environment, activate that there. If you built or unpacked it yourself, give its
+      full path (`./NAME` in its own folder). If it is a system tool that only the login node has, tell staff.
     command: module avail {{ match.command | NAME }}
     examples:
       - fails: |
@@ -431,7 +431,8 @@ findings:
     fix: >-
       Activate your environment inside the job script (`source ENV/bin/activate` or `conda activate ENV`),
       after the same `module load`. Check there with this, and `python -m pip install` what is missing.
-      For code that pip did not install, add the folder above it to `PYTHONPATH`.
+      If it is a file of your own, check that it is there (in a container too), and add its folder to `PYTHONPATH`;
+      for a package's folder, add the one above it.
     command: which python; python -m pip list
     examples:
       - fails: |

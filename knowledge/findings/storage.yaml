@@ -75,6 +75,11 @@ findings:
           mkdir: cannot create directory 'run2': No space left on device
         passes: 'tail: inotify cannot be used: No space left on device'
         says: ['run2', 'staff']
+      - fails: |
+          $ apptainer run --containall tool.sif
+          OSError: [Errno 28] No space left on device
+        passes: 'tail: inotify cannot be used: No space left on device'
+        says: ['--workdir']
 
   - code: disk-fine
     examples:
@@ -131,3 +136,6 @@ findings:
           nfs01:/export/home
                            21504M* 20480M  25600M    none    120k       0       0
         says: ['6days', '105%']
+
+details:
+  contained-detail: '(?:apptainer|singularity) (?:run|exec|shell) (?:.* )?--contain(?:all)?\b'

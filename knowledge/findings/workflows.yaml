@@ -172,6 +172,11 @@ findings:
       - fails: 'MissingOutputException in line 44 of /home/alice/Snakefile:'
         passes: Does snakemake retry on MissingOutputException?
         says: ['latency-wait']
+      - fails: |
+          MissingOutputException in line 44 of /home/alice/Snakefile:
+          Missing files after 300 seconds:
+        passes: Does snakemake retry on MissingOutputException?
+        says: ['unlikely to help']
 
   - code: workflow-settings
     examples:

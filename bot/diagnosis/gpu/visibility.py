@@ -15,7 +15,7 @@ from bot.finding import Finding, Fix
 MISSING = "gpu-not-visible"
 _UNSEEN = ("gpu-not-found", "gpu-unavailable")
 _MEANT_FOR_CPUS = r"cpu.only (?:job|run)|(?:n.t|not) (?:need|want) (?:a |any |the )?gpu|on cpus? on purpose"
-_AMD_GPU = r"\brocm|\bmi\d{2,3}[ax]?\b|radeon|\bamd (?:gpu|card|instinct)"
+_AMD_GPU = r"\brocm|\bmi\d{2,3}[ax]?\b|\bon mi\b|\bgfx9\d\w\b|radeon|\bamd (?:gpu|card|instinct)"
 
 NOT_NEEDED = Rule(
     "gpu-not-needed",

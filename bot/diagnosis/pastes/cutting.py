@@ -16,6 +16,7 @@ REMARK = (
 # A quantity with its unit, a time, a sentence, a bracket or a frame
 _WHOLE_ENDING = re.compile(
     r"(?:\d[KMGT%][nc]?|\d ?[KMGT]i?B|\d\d:\d\d:\d\d|[^\d.][.!?]|[)\]'\"+\\]|[ =-]\||[=*#_]{3}|-{13}.?)$"
+    r"|(?:, in <[a-z]+>|[a-z]\.{3})$"  # a traceback's frame, and a program that says what it is about to do
     # CP2K's lines and the rows of GROMACS's accounting are just this wide.
     r"|^ (?:[A-Z][A-Z\d_]+\| |- .* -$)|(?:TOTAL TIME|MAXIMUM|\d\.\d(?: +\d+\.\d{2,3}){4}|(?: +\d+\.\d{3}){2} +\d+\.\d)$"
 )

@@ -55,7 +55,7 @@ def prose_lines(cleaned: Cleaned, claimed: set[int]) -> list[int]:
             return True
         if code.match(line):
             return not line.startswith("#") and is_personal(line)
-        return _is_sentence(line) or (index == 0 and _is_title(lines))
+        return _is_sentence(line) or (index == 0 and has_title(lines))
 
     return list(filter(is_prose, unclaimed))
 
@@ -89,9 +89,9 @@ def _is_sentence(line: str) -> bool:
     return plain >= 0.7 * len(words) and not _GRAMMAR.isdisjoint(words)
 
 
-def _is_title(lines: Sequence[str]) -> bool:
+def has_title(lines: Sequence[str]) -> bool:
     """A ticket's first line often lacks the small words of a sentence, but stands apart."""
-    words = _words(lines[0])
+    words = _words(lines[0]) if lines else []
     plain = sum(1 for word in words if _patterns()[2].fullmatch(word))
     return len(lines) > 1 and not lines[1] and 1 < len(words) < 15 and plain >= 0.7 * len(words)
 

@@ -24,6 +24,9 @@ REFUSED = "memory-refused"
 _INSTALLED = re.compile(r"/(?:site|dist)-packages/")
 # The system or a parallel library reports these, so they do not clear the cluster.
 _FROM_OUTSIDE = re.compile(r"\[Errno \d|\b(?:OS|IO|Timeout|Connection\w*)Error|\b(?:MPI|CUDA|NCCL)")
+_ON_GPU = re.compile(r"MemoryError: (?:cu(?:MemAlloc(?!Host)|CtxCreate)|.*(?:cudaMalloc\b|CUDA error))")
+# Python's own MemoryError is bare, and a library's speaks of memory. Other words are a program's guess.
+_GUESSED = re.compile(r"MemoryError: (?!.*(?i:alloc|mem|\bram\b|too (?:large|big)|\d ?[KMGT]i?B))\w+ \w+ \S")
 
 
 @check
@@ -56,16 +59,29 @@ def program_error(evidence: Evidence) -> Iterator[Finding]:
 
 @check
 def memory_refused(evidence: Evidence) -> Iterator[Finding]:
-    found = messages(evidence, REFUSED)
+    found = [each for each in messages(evidence, REFUSED) if not _ON_GPU.search(each.line)]
     if not (from_a_job(evidence, found) or any(each.values for each in found)):
         return
     values = values_of(evidence, REFUSED)
     wanted = {"size": size(int(values["bytes"]))} if "bytes" in values else {}
     finding = explain(evidence, REFUSED, found, **wanted)
-    if re.search(r"[TPE]i?[Bb]", values.get("size", "")) or int(values.get("bytes", 0)) > TIB:
+    if _is_absurd(values):
         advice = (
-            "That is more memory than most nodes have, so raising `--mem` is unlikely to help. Check the "
-            "sizes for a mistake, and use a sparse structure or work in chunks."
+            "That is more memory than most nodes have, so raising `--mem` is unlikely to help. Such a size "
+            "usually comes from a mistake: a misread input file, wrong dimensions, or a sparse matrix made "
+            "dense. Print the sizes just before. If they are right, use a sparse structure or work in chunks."
         )
         finding = evidence.catalogue.rules[REFUSED].finding(finding.summary, finding.evidence, Fix(advice))
+    elif all(_GUESSED.search(each.line) for each in found):
+        finding = evidence.finding(REFUSED, finding.evidence, variant="guessed")
     yield finding
+
+
+def _is_absurd(values: dict[str, str]) -> bool:
+    amount, _, unit = values.get("size", "").partition(" ")
+    whole = amount.partition(".")[0]
+    return (
+        bool(re.match(r"[TPE]i?[Bb]", unit))
+        or (unit.startswith("G") and int(whole or 0) >= 1024)  # R counts no higher than Gb
+        or int(values.get("bytes", 0)) > TIB
+    )

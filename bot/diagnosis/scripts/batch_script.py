@@ -31,6 +31,9 @@ _SENTENCE = re.compile(
     r"|Regards|Best)\b"
     r"|(?!Rscript)[A-Z][a-z']+(?:,? [a-z']+)+[,.]?$|(?:i|it|but|and|why|what|how|is|does|can|my|the|this"
     r"|when|any|so|seff) "
+    # An aside in brackets, and a sentence that begins with a name
+    r"|\((?!Rscript)[A-Z][a-z']*,? [a-z]+\b[ ,]"
+    r"|(?!echo |printf? )[\w$`.-]+ (?:is|are|was|were|has|does|gets|comes|seems|looks|works|fails)(?:n't)? [a-z]"
 )
 
 

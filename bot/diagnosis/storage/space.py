@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bot.diagnosis.advice import messages
 from bot.diagnosis.evidence import Evidence
 from bot.diagnosis.rule import Rule, check
 from bot.diagnosis.storage.records import FileSystem, Quota, WriteError
@@ -65,6 +66,11 @@ _MOVE_TMPDIR = Fix(
 _SHARED_MEMORY = Fix(
     "Delete your leftover files in `/dev/shm`, which is held in memory. In Docker, enlarge it with "
     "`--shm-size=8g`."
+)
+_CONTAINED = Fix(
+    "With `--contain` or `--containall`, the container's `/tmp` and home are small folders in memory (64 MB by "
+    "default), which is the likely cause. Add `--workdir DIR`, naming a folder on scratch, or drop that option. "
+    "If it still fails, check the folders that you bind with `df -h`."
 )
 _CACHES = {
     r"huggingface": "`HF_HOME`",
@@ -266,6 +272,8 @@ def write_errors(evidence: Evidence) -> Iterator[Finding]:
     )
     if _TEMPORARY.match(error.path) or here_document:
         fix = Fix(_MOVE_TMPDIR.text + (f" Also set {variable}." if variable else ""), _MOVE_TMPDIR.command)
+    if messages(evidence, "contained-detail") and re.match(r"$|/(?:tmp|var/tmp|home)\b", error.path):
+        fix = _CONTAINED
     yield SPACE_ERROR.finding(
         f"{target} failed with no space left on the device: that file system is full, or out of inodes.",
         shown,

@@ -214,6 +214,16 @@ def _diagnose(failure: WorkflowFailure, evidence: Evidence) -> Iterator[Finding]
         yield _refused(failure, evidence)
     elif cause == "too-large":
         yield _too_large(failure)
+    elif cause == "missing-output" and _has_waited(failure, evidence):
+        yield STOPPED.finding(
+            f"{_step(failure)} ended without its declared output files, even after a long wait for them.",
+            _facts(failure),
+            Fix(
+                "A higher `--latency-wait` is unlikely to help. Read the step's log, and compare the paths that "
+                "it wrote with `output:`; a node's own `/tmp` is not shared. If exactly those files were there "
+                "in time, Snakemake's machine may see a stale directory listing: send staff the path and time."
+            ),
+        )
     elif advice := _CAUSES.get(cause or ("command" if failure.exit_status == 127 else "")):
         what, topic, *fixes = advice
         yield STOPPED.finding(
@@ -224,6 +234,12 @@ def _diagnose(failure: WorkflowFailure, evidence: Evidence) -> Iterator[Finding]
         )
     elif failure.step or failure.exit_status or failure.error:
         yield _failed(failure)
+
+
+def _has_waited(failure: WorkflowFailure, evidence: Evidence) -> bool:
+    """Whether Snakemake already waits as long as we would advise."""
+    waits = re.findall(r"latency.wait[ =:]+(\d{1,9})", evidence.prose)
+    return failure.tool == "Snakemake" and max([failure.waited_seconds or 0, *map(int, waits)]) >= 60
 
 
 def _step(failure: WorkflowFailure) -> str:

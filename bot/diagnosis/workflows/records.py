@@ -15,6 +15,7 @@ class WorkflowFailure:
     error: str | None = None  # the most telling line of the step's own output
     memory_bytes: float | None = None
     time_limit_seconds: float | None = None
+    waited_seconds: int | None = None  # for output files to appear
     available: str | None = None  # what the machine has, where a step asked for more
     log: str | None = None
     slurm_job: str | None = None

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from bot.diagnosis.pastes.prose import has_title, is_personal
+
 # In order of precedence: a refused submission or a memory kill also leaves outputs missing.
 _CAUSES = {
     "locked": r"Directory cannot be locked|LockException|Unable to acquire lock on session",
@@ -15,7 +17,7 @@ _CAUSES = {
     "time": r"DUE TO TIME LIMIT|status is: '?TIMEOUT|exceeded running time limit|TERM_RUNLIMIT"
     r"|walltime \d+ exceeded",
     "memory": r"oom[-_]kill|OUT_OF_MEMORY|Out Of Memory|TERM_MEMLIMIT|xceeded (?:job )?memory limit"
-    r"|std::bad_alloc|(?<!OutOf)MemoryError|cannot allocate vector",
+    r"|std::bad_alloc|(?<!OutOf)MemoryError(?!: cu[A-Z])|cannot allocate vector",
     "node": r"NODE_FAIL|DUE TO NODE FAILURE|DUE TO PREEMPTION|status is: '?PREEMPTED",
     "image": r"Failed to pull (?:singularity|apptainer|docker) image|Failed to create Conda environment"
     r"|CreateCondaEnvironmentException",
@@ -32,9 +34,10 @@ _TELLING = re.compile(
 
 def find_cause(lines: Sequence[str]) -> tuple[str | None, str | None]:
     """The cause that these lines name, and the line that names it."""
+    title = lines[0] if has_title(lines) else None
     for cause, pattern in _CAUSES.items():
-        if line := next(filter(re.compile(pattern).search, lines), None):
-            return cause, line
+        if naming := list(filter(re.compile(pattern).search, lines)):
+            return cause, min(naming, key=lambda line: line == title or is_personal(line))
     return None, None
 
 

@@ -91,6 +91,7 @@ def _failure(
         ),
         memory_bytes=parse_memory(first_match(r"\bmem_mb ?= ?(\d+)", resources)),
         time_limit_seconds=minutes and minutes * 60,
+        waited_seconds=parse_count(first_match(r"Missing files after (\d+) seconds", nearby)),
         log=first_match(r"^log: ([^\s,]+)", report) or slurm_log,
         slurm_job=first_match(
             r"(?:SLURM-job '|external_jobid: |cluster_jobid: (?:Submitted batch job )?|external: )(\d{1,10})",

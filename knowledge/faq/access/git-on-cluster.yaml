@@ -48,6 +48,15 @@ causes:
     fix: >-
       Run `git config --global pack.threads 2` and check your quota. For a large repository, try `git clone
       --depth 1 URL`.
+  - id: no-write-access
+    signs: ['permission to \S+ denied to|write access to repository not granted|not allowed to push']
+    summary: >-
+      The server knows who you are, but that account or token may not write to this repository. Often it is
+      someone else's, which you cloned.
+    fix: >-
+      Check its owner with `git remote -v`. Ask them for write access, or fork it and push to your copy, after
+      `git remote set-url origin URL`. If it is yours, check that the message names your account, and that your
+      token may write.
 ask:
   - What does `git remote -v` show, without any token, and what is the whole error? Was it on a login node or in a job?
 terms:

@@ -44,6 +44,13 @@ causes:
       `xargs` and GNU Parallel use one node, so spread a long list of commands over nodes with a job array.
     fix: |
       Cut it up with `split -d -a 3 -l 1000 commands.txt part`, submit with `--array=0-9` for ten parts, and have each task run `parallel -j "$SLURM_CPUS_PER_TASK" < "part$(printf %03d "$SLURM_ARRAY_TASK_ID")"`.
+  - id: slow-together
+    signs:
+      - 'slow(er)? (in|as|with) (a |an )?(job )?arrays?|slow(er)? when[^.\n]{0,30}(at once|in parallel|at the same time|together)'
+    summary: |
+      Tasks that are quick alone but slow together usually compete for something, most often a database or other files on shared storage.
+    fix: |
+      Run fewer at once, as in `--array=1-500%10`, and compare their times. If they speed up, copy the database to node-local disk, or have the program load it into memory, and give each job several inputs.
 terms:
   xargs: '`xargs` runs a command for each line of its input. `-P 16` keeps 16 running at once, and `-n 1` gives each one line.'
 questions:

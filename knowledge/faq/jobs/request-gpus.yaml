@@ -26,7 +26,7 @@ answer: |
   - **Several on one node:** `--nodes=1 --gres=gpu:4`.
   - **Several nodes:** `--gres` and `--gpus-per-node` count for each node, so `--nodes=2 --gres=gpu:4` gives eight. `--gpus=8` is a total that may be spread over nodes. `--gpus-per-task=1` needs `--ntasks`, and hides the other tasks' GPUs, which can break NCCL. Use one style only.
 
-  Slurm sets `CUDA_VISIBLE_DEVICES`, so leave it alone; your program numbers its GPUs from 0. Extra GPUs help only if the code is written to use them, and they lengthen the wait.
+  In a job, leave `CUDA_VISIBLE_DEVICES` to Slurm. With no scheduler, choose a card with `CUDA_VISIBLE_DEVICES=1 ./PROGRAM`. Extra GPUs help only code written for them, and lengthen the wait.
 
   Some sites also need a GPU account or QOS. If the request is refused, paste the error and your `#SBATCH` lines.
 sources:
@@ -37,13 +37,33 @@ causes:
   - id: which-one-is-mine
     signs:
       - '(which|what) gpus?[^?\n]{0,40}(give|gave|given|assign|allocat)|(need|have|supposed) to set CUDA_VISIBLE_DEVICES'
-      - '(choose|select|pick) (which gpu|another gpu|the gpu (number|id|index))'
+      - '(choose|select|pick) (which gpu|another gpu|the gpu (number|id|index))(?s:.*)(slurm|sbatch|srun|\bjobs?\b|cluster)'
+      - '(slurm|sbatch|srun|\bjobs?\b|cluster)(?s:.*)(choose|select|pick) (which gpu|another gpu|the gpu (number|id|index))'
     summary: >-
       Slurm sets `CUDA_VISIBLE_DEVICES` to the GPUs that it gave the job, so do not set it yourself. Your program
       numbers them from 0.
     fix: >-
       `nvidia-smi -L` inside the job lists them. Apptainer passes the variable on, unless you use `--cleanenv`,
       and needs `--nv`. Only on a machine with no scheduler do you choose, as in `CUDA_VISIBLE_DEVICES=1 ./PROGRAM`.
+  - id: no-scheduler
+    signs:
+      - '\b(gpus|cards) (here\b|(in|on) (the|my|our|this|a|one) (\w+ )?(machine|server|workstation|computer|pc|box))'
+      - '(machine|server|workstation|computer|\bpc|\bbox)\b[^.\n]{0,15}(has|with) (\w+ ){1,2}(gpus|cards)'
+      - '\b(gpu|cuda|card)[ :#]?[01]\b[^.\n]{0,40}(by default|instead|is (busy|full|taken|in use))|(want|use|on) (the )?(gpu ?#?[1-7]\b[^\w ]?$|second (gpu|card))'
+      - '(choos|select|pick|specify|chang|switch)\w* (which (gpu|card)|another (gpu|card)|the gpu (number|id|index))'
+    unless:
+      - 'slurm|sbatch|srun|salloc|gres|partition|queue|schedul|\bjobs?\b|\bnodes?\b|cluster|\bpbs\b|\blsf\b|submi|request|reserv'
+    summary: >-
+      On a machine with no scheduler, choose the GPU with `CUDA_VISIBLE_DEVICES`. The program then sees only that
+      card, and calls it 0.
+    fix: |
+      Find a free one with `nvidia-smi`, and give its number:
+
+      ```
+      CUDA_DEVICE_ORDER=PCI_BUS_ID CUDA_VISIBLE_DEVICES=1 ./PROGRAM
+      ```
+
+      In a cluster's job, leave the variable alone and ask for one GPU instead, with `#SBATCH --gres=gpu:1`.
 terms:
   TYPE: '`TYPE` is the GPU''s name in Slurm, such as `a100`. It is the middle part of `gpu:TYPE:4` in `sinfo -o "%P %G"`. Leave it out to take any type.'
 questions:

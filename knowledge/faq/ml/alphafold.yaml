@@ -47,13 +47,14 @@ causes:
   - id: too-long
     signs:
       - 'RESOURCE_EXHAUSTED|(gpu|cuda)[^.\n]{0,25}(memory|oom)|memory[^.\n]{0,20}gpu'
+      - '(inference|prediction)[^.\n]{0,40}(\boom\b|out of memory)'
     summary: |
       GPU memory grows steeply with the total length of the chains, and a second GPU does not add to it.
     fix: |
       Use the card with most memory, or let it spill into host memory, which is slower and needs a large `--mem`. For AlphaFold 3, export `XLA_PYTHON_CLIENT_PREALLOCATE=false`, `TF_FORCE_UNIFIED_MEMORY=true` and `XLA_CLIENT_MEM_FRACTION=3.2`. For AlphaFold 2, export `TF_FORCE_UNIFIED_MEMORY=1` and `XLA_PYTHON_CLIENT_MEM_FRACTION=4.0`, which ColabFold sets by itself. Or trim disordered regions and predict domains separately.
   - id: search-is-slow
     signs:
-      - '(jackhmmer|hhblits|msa)[^.\n]{0,60}(hours|slow|stuck|long)|(hours|slow|stuck)[^.\n]{0,40}(jackhmmer|hhblits|msa)'
+      - '(jackhmmer|hhblits|msa)[^.\n]{0,60}(hours|slow|stuck|\blong)|(hours|slow|stuck)[^.\n]{0,40}(jackhmmer|hhblits|msa)'
     common: true
     summary: |
       The alignment search runs on CPUs and mostly waits for the databases to be read, so the GPU is idle and more cores gain little.

@@ -116,6 +116,15 @@ causes:
       A GPU that is busy only in bursts, or hardly at all, is usually waiting for data.
     fix: |
       Request `--cpus-per-task=8` for each GPU, on the `srun` line too, with about as many loader workers (`num_workers`) and `export OMP_NUM_THREADS=1`. If the workers then sleep instead of computing, storage is the limit: copy the data to node-local disk. To confirm, train on one batch over and over, which should be much faster.
+  - id: slows-over-time
+    signs:
+      - 'slower and slower|longer and longer|(gradually|progressively|increasingly|steadily) (\w+ )?(slow|longer)'
+      - '(slow\w*|longer)[^.\n]{0,25}(little by little|gradually|over time|as training (goes|progresses|continues)|(with|after) (each|every) (epoch|step|iteration))'
+      - 'time (per|for each|of each) (epoch|step|iteration|batch)[^.\n]{0,20}(increas|grow|ris)'
+    summary: |
+      Training that slows steadily is usually piling something up from step to step. A slow loader would be slow from the start.
+    fix: |
+      See whether its memory grows too, and whether a restart from a checkpoint is fast again. In PyTorch, store `loss.item()` and detach any state that you carry over. In TensorFlow, create no operations or models inside the loop. Look also for a list or log that is reprocessed whole at each step.
 ask:
   - |
     How long does one pass over the loader take without the model, and with it? Paste your `DataLoader` line and job script too.

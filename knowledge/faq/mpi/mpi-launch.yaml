@@ -112,6 +112,15 @@ causes:
       Many clusters let MPI start only inside a job, and importing `mpi4py.MPI` starts it, even when another package does the import.
     fix: |
       Work in an interactive job, and start the program with `srun`. If you need no MPI for now, run `import mpi4py; mpi4py.rc.initialize = False` before the other imports.
+  - id: has-it-mpi
+    signs:
+      - '\b(does|can) \w+ (support|use|(work|run|be run) with) (open ?)?mpi(run|exec)?\b[^.\n]{0,20}\?'
+    unless:
+      - '{fails}|{hangs}|\b(does|can) (i|we|slurm|srun) '
+    summary: |
+      Only a program written for MPI gains from `mpirun`. Any other just runs as several copies, which overwrite each other's output.
+    fix: |
+      Look for MPI in its manual, or run `ldd ./PROGRAM | grep -i mpi`. If it has none, use one node, with `--cpus-per-task` and its threads option. If it has, request `--ntasks` and start it with `srun` or `mpirun`.
 terms:
   'PMI': 'The interface through which a launcher tells each MPI process its rank. PMI-2 and PMIx are versions of it.'
   'slots': 'The places for ranks that Open MPI thinks it has: one for each Slurm task.'

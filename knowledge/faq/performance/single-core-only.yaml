@@ -123,6 +123,14 @@ causes:
       If the number of threads changes nothing, the job probably has only one CPU, or the slow stage is serial.
     fix: |
       Ask for `--ntasks=1 --cpus-per-task=8`, and give the program the same number. Then look at `top` on its node: about 100% means one core, so that stage is serial, and inputs are better run side by side as a job array. A few cores and no more often means that reading or compressing sets the pace. Far under 100% means that it waits for files: copy them to node-local disk.
+  - id: wants-fewer
+    signs:
+      - '(how (do|can) i|how to|want to|like to|possible to) (run|use|limit|restrict|confine|keep)[^.?\n]{0,30}\b(on|to) (just|only) (one|1|a single)( core| cpu| thread| and\b)'
+      - '(how (do|can) i|how to|want to|like to|possible to) (limit|restrict|confine)[^.?\n]{0,30}(cores?|cpus?|threads?)\b'
+    summary: |
+      To keep a program to one core, limit its threads, and start an MPI program with one rank.
+    fix: |
+      Run `export OMP_NUM_THREADS=1` before it, and set its own threads option, if it has one, to 1.
 terms:
   'Cpus_allowed_list': 'The numbers of the CPUs that a process may run on. `0-7` means eight.'
   'GIL': 'Python''s global interpreter lock, which lets only one thread run Python code at a time.'

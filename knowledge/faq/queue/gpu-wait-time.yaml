@@ -43,6 +43,16 @@ causes:
       The estimate in `squeue --start -j JOBID` assumes that running jobs use their whole time limit, so jobs often start earlier.
     fix: |
       To bring it forward, ask for less time, fewer GPUs or any GPU type. For a real deadline, send the job id and the date to {{ site.support_email }}.
+  - id: run-time
+    signs:
+      - '\b(run|running|execution|computation|processing) ?times?\b'
+      - 'how (long|much time|many (hours|days))[^.?\n]{0,50}\b(run|finish|complete|take)\b'
+    unless:
+      - 'queue|pending|\bPD\b|\bwait|\bstarts?\b|start_?time|\bbegin|schedul|priority|\bturn\b|allocat|\bget (a|an|the|my|\d+) |submitted|available|\bfree\b|(until|before|till) '
+    summary: |
+      If you mean how long the program will run, the scheduler cannot tell: that depends on the program, its input and the cores that it uses.
+    fix: |
+      Time a small part of the input and scale up, with a margin, as some programs grow faster than their input. Its documentation may give typical times, and its log the progress so far. For when a queued job will start, run `squeue --start -u $USER`.
 terms:
   START_TIME: '`START_TIME` is when Slurm expects the job to start, if every running job uses its whole time limit and nothing of higher priority arrives.'
 questions:

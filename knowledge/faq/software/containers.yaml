@@ -32,6 +32,8 @@ causes:
   - id: differs-from-docker
     signs:
       - '(works?|runs?|fine|ok)[^.\n]{0,40}(in|with|under|using) docker|(in|with|under) docker[^.\n]{0,20}(works|runs|fine)'
+    unless:
+      - 'failed to create (container process|\w+ namespace)'
     summary: >-
       Unlike Docker, Apptainer runs as you, passes in your variables and home directory, starts in your current
       directory, and keeps the image read-only.
@@ -65,6 +67,8 @@ causes:
       - 'quota exceeded'
       - 'signal: killed'
       - 'mksquashfs'
+    unless:
+      - '(apptainer|singularity) (run|exec|shell)[^\n]*--contain'
     summary: >-
       Pulling unpacks the whole image in `/tmp` and caches its layers in your home directory, which takes several
       times its size, and much memory.
@@ -178,6 +182,20 @@ causes:
       The container runs as you, not as root or the image's own user, so it cannot write to the image's directories.
     fix: |
       Bind a folder of yours over the one that it writes to, with `--bind HOST_DIR:INSIDE_DIR`. That hides what the image has there, so first copy out any files that it needs.
+  - id: contained-space
+    signs:
+      - '--contain(?s:.*)no space left|no space left(?s:.*)--contain'
+    summary: |
+      `--contain` and `--containall` keep the container's `/tmp` and home in a small area of memory.
+    fix: |
+      Put them on disk with `--workdir DIR`.
+  - id: cannot-start
+    signs:
+      - 'failed to create (container process|\w+ namespace)'
+    summary: |
+      The container never started. That usually lies in how Apptainer or Singularity is set up on this machine, not in the image.
+    fix: |
+      Try another image, and the site's own module if you installed a copy yourself. If that fails too, send {{ site.support_email }} the node's name and the output of `apptainer --debug exec image.sif true`.
 ask:
   - "What is the full command, and what does it print? Does `apptainer exec image.sif true` work?"
 terms:

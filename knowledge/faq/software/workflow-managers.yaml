@@ -63,6 +63,8 @@ causes:
       - 'oom.kill'
       - 'time limit'
       - '(ignor\w+|not us\w+)[^.\n]{0,30}(memory|--mem|cpus|resources)'
+    unless:
+      - 'java[^.\n]{0,20}(memory|heap)|java\.lang\.OutOfMemory'
     summary: >-
       Each step is its own job, with resources from the workflow's configuration. Your `#SBATCH` lines size only
       the main process.
@@ -102,6 +104,8 @@ causes:
       - 'latency.wait'
       - 'Missing files after'
       - 'missing (output )?files?[^.\n]{0,40}(exist|are there)'
+    unless:
+      - 'latency.wait[ =:]+([6-9]\d|\d{3})|Missing files after ([6-9]\d|\d{3,}) seconds'
     summary: >-
       Snakemake does not see a step's output: shared storage shows it late, or the step wrote another name.
     fix: >-
@@ -160,6 +164,23 @@ causes:
       Write `-resume` with one dash. It takes the latest run; for an earlier one, add its session id from `nextflow
       log`. Check that `work` has not been purged. On shared storage, where time stamps can differ between nodes,
       set `process.cache = 'lenient'`. Comparing two runs' logs with `-dump-hashes` shows what changed.
+  - id: waited-already
+    signs:
+      - 'latency.wait[ =:]+([6-9]\d|\d{3})(?s:.*)(missing|still)|Missing files after ([6-9]\d|\d{3,}) seconds'
+    summary: >-
+      Snakemake already waits long enough for shared storage.
+    fix: >-
+      While it waits, run `ls -l` on the exact path that it names, on the machine where it runs. If the file shows
+      there, try Snakemake's latest release, and tell staff.
+  - id: java-heap
+    signs:
+      - 'java[^.\n]{0,20}(memory|heap)|java\.lang\.OutOfMemory'
+    summary: >-
+      Java has a heap limit of its own, so more memory for the step helps only if its command passes that on.
+    fix: >-
+      Look for `-Xmx` in the step's command (`.command.sh` in Nextflow). If it is missing or fixed, set it to about
+      80% of the step's memory. If it follows that memory, raise the step's own: `memory` under `withName` in
+      Nextflow, where `--max_memory` raises nothing, or `mem_mb` in Snakemake.
 ask:
   - "What are the command and configuration, and what does the failed step's own log say (`.command.log` in Nextflow)?"
 terms:

@@ -119,6 +119,13 @@ causes:
       That listing lets the group read and enter the directory, but only its owner write there.
     fix: |
       If the group should write too, the owner runs `chmod g+w DIR`. Otherwise ask them for a subfolder of your own.
+  - id: application-lock
+    signs:
+      - '(opens?|gives?)[^.\n]{0,30}read.only mode|only opens?[^.\n]{0,20}read.only|locked (for editing|by another)'
+    summary: |
+      If `ls -l` shows that you may write the file, the application probably sees a lock, from another session or one that crashed.
+    fix: |
+      Close it everywhere, also on other nodes. Then look with `ls -a` for a lock file beside yours, often ending in `.lck` or `.lock`, and delete that. Check your quota too.
 ask:
   - What do `id` and `namei -l /FULL/PATH` show, for the path that is refused?
 terms:
