@@ -8,12 +8,12 @@ import functools
 import json
 import logging
 from collections import Counter
-from pathlib import Path
 
 import numpy as np
 import yaml
 from scipy.optimize import minimize
 
+from benchmarks.posts import DATA, read_posts
 from bot.config import Config
 from bot.diagnosis.engine import diagnose
 from bot.faq.confidence import CALIBRATIONS, FEATURES
@@ -25,7 +25,6 @@ from bot.faq.loading import load_knowledge
 from bot.faq.matcher import CHOICES, Matcher
 from bot.faq.vectors import embed
 
-DATA = Path(__file__).parents[1] / "tests" / "data"
 WIDTH = 32  # more than any short list
 # Too few tuning messages name a program to fit these.
 FIXED_WEIGHTS = {"program named": 0.5, "program not named": -0.7}
@@ -102,15 +101,14 @@ def thinned(knowledge: Knowledge) -> Knowledge:
 
 def real_posts(knowledge: Knowledge) -> list[dict]:
     """Those whose subject is an entry's id, without their pastes."""
-    lines = (line for path in sorted(DATA.glob("posts/*.jsonl")) for line in path.read_text().splitlines())
     return [
         {
-            "text": diagnose(post["turns"][0]["text"], (), Config().thresholds).prose,
-            "topics": [post["subject"], *knowledge.automatic[post["subject"]].related[:1]],
+            "text": diagnose(post.text, (), Config().thresholds).prose,
+            "topics": [subject, *knowledge.automatic[subject].related[:1]],
             "weight": POST_WEIGHT,
         }
-        for post in map(json.loads, lines)
-        if post["group"] == "answer" and post["subject"] in knowledge.automatic
+        for post in read_posts("posts/*.jsonl")
+        if post.labels["group"] == "answer" and (subject := post.labels.get("subject")) in knowledge.automatic
     ]
 
 

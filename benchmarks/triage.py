@@ -1,41 +1,30 @@
-"""How often requests and ordinary questions call staff, on the tuning sets. `--write` refits the calibration.
+"""How often requests and ordinary questions call staff, without the second look. `--write` refits the calibration.
 
-The figures are from five-fold cross-validation of the calibration, whose weights are all that is fitted here.
+`benchmarks.experience` does the same with it. The figures are cross-validated.
 """
 
 import argparse
 import json
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Sequence
 
 import numpy as np
 
-from bot import Bot, Message, load_config
-from bot.conversation.triage.recognising import CALIBRATIONS
-from bot.conversation.understanding import Understanding
-from bot.diagnosis.engine import diagnose
+from benchmarks.posts import FOLDS, UNSEEN, Post, read_posts
+from bot import Bot, load_config
+from bot.conversation.triage.recognising import CALIBRATIONS, calibration_name
 from bot.faq.evaluation import Proportion
+from bot.faq.experience import Experience
 
-DATA = Path(__file__).resolve().parents[1] / "tests" / "data"
 STAFF, ORDINARY = "tickets for staff", "ordinary questions"
-CALLING_STAFF = 0.05  # of ordinary questions, at the threshold for telling staff
+CALLING_STAFF = 0.07  # of ordinary questions, at the threshold for telling staff
 SURELY = 0.015  # and at the one for replying as to a request
-FOLDS = 5
 
 
-def labelled(bot: Bot) -> Iterator[tuple[str, str]]:
+def group_of(post: Post, bot: Bot) -> str | None:
     """Questions whose entry calls staff anyway, and those that no entry covers, belong to neither side."""
-    for name in ("tickets", "desks", "trackers", "later"):
-        for line in (DATA / "posts" / f"{name}.jsonl").read_text().splitlines():
-            case = json.loads(line)
-            if group := {"staff": STAFF, "answer": f"answerable {name}"}.get(case["group"]):
-                yield group, case["turns"][0]["text"]
-    for_staff = {id_ for id_, entry in bot.knowledge.automatic.items() if entry.needs_staff}
-    for name, group in (("questions", ORDINARY), ("posts", "hard posts")):
-        for line in (DATA / f"tuning-{name}.jsonl").read_text().splitlines():
-            case = json.loads(line)
-            if case["topics"] and for_staff.isdisjoint(case["topics"]):
-                yield group, case["text"]
+    if post.file != UNSEEN:
+        return ORDINARY if post.is_ordinary(bot) else None
+    return {"staff": STAFF, "answer": f"answerable, {post.labels['tracker']}"}.get(post.labels["group"])
 
 
 def fitted(rows: np.ndarray, is_request: np.ndarray) -> np.ndarray:
@@ -49,16 +38,17 @@ def fitted(rows: np.ndarray, is_request: np.ndarray) -> np.ndarray:
     return weights
 
 
-def calibrate(bot: Bot, misses: bool) -> dict[str, object]:
+def calibrate(bot: Bot, by_fold: Sequence[Experience] = (), *, misses: bool = False) -> dict[str, object]:
+    """Each message is judged with the experience, if any, that was fitted without it."""
     judged, signs = [], []
-    for group, text in labelled(bot):
-        diagnosis = diagnose(text, (), bot.config.thresholds, bot.catalogue)
-        if evidence := bot.triage.evidence(Understanding(Message(text), diagnosis, bot.triage, False)):
-            judged.append((group, text))
+    for post in read_posts(UNSEEN, "tuning-*.jsonl"):
+        bot.matcher.experience = by_fold[post.fold] if by_fold else None
+        if (group := group_of(post, bot)) and (evidence := bot.triage.evidence(post.understood_by(bot))):
+            judged.append((group, post.text, post.fold))
             signs.append(evidence.signs)
-    groups, texts = map(np.array, zip(*judged, strict=True))
+    groups, texts, folds = map(np.array, zip(*judged, strict=True))
     rows, is_request = np.array([list(each.values()) for each in signs]), groups == STAFF
-    odds, folds = np.zeros(len(rows)), np.arange(len(rows)) % FOLDS
+    odds = np.zeros(len(rows))
     for fold in range(FOLDS):
         odds[folds == fold] = rows[folds == fold] @ fitted(rows[folds != fold], is_request[folds != fold])
     tell_at, sure_at = np.quantile(odds[groups == ORDINARY], [1 - CALLING_STAFF, 1 - SURELY])
@@ -73,6 +63,11 @@ def calibrate(bot: Bot, misses: bool) -> dict[str, object]:
     return {"weights": weights, "tell_at": round(float(tell_at), 2), "sure_at": round(float(sure_at), 2)}
 
 
+def keep(bot: Bot, calibration: dict[str, object]) -> None:
+    stored = json.loads(CALIBRATIONS.read_text()) | {calibration_name(bot.matcher): calibration}
+    CALIBRATIONS.write_text(json.dumps(stored, indent=2) + "\n")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lexical", action="store_true", help="without the encoder")
@@ -81,12 +76,11 @@ def main() -> None:
     options = parser.parse_args()
     config = load_config()
     model = config.model.model_copy(update={"enabled": not options.lexical})
-    calibration = calibrate(Bot(config.model_copy(update={"model": model})), options.misses)
+    bot = Bot(config.model_copy(update={"model": model}))
+    calibration = calibrate(bot, misses=options.misses)
     print(json.dumps(calibration))
     if options.write:
-        name = "lexical only" if options.lexical else "with encoder"
-        stored = json.loads(CALIBRATIONS.read_text()) | {name: calibration}
-        CALIBRATIONS.write_text(json.dumps(stored, indent=2) + "\n")
+        keep(bot, calibration)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """A reply as Markdown. Only entries, which staff write, may carry markup of their own."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.finding import Finding
 from bot.reply import Answer, Reply
@@ -38,9 +38,8 @@ def _paragraphs(reply: Reply) -> Iterator[str]:
     for finding in reply.findings:
         yield from _finding(finding)
     given = {answer.id for answer in reply.answers}
-    if links := dict.fromkeys(
-        each.sources[0] for each in reply.background if each.sources and each.id not in given
-    ):
+    further = (each for each in reply.background if each.sources and each.id not in given)
+    if links := dict.fromkeys(_best_source(each, reply.findings) for each in further):
         yield "More: " + ", ".join(f"<{link}>" for link in links)
     for answer in reply.answers:
         yield from _answer(answer)
@@ -51,6 +50,13 @@ def _paragraphs(reply: Reply) -> Iterator[str]:
         yield f"> {inline(result.excerpt)}"
     if reply.closing:
         yield inline(reply.closing)
+
+
+def _best_source(answer: Answer, findings: Sequence[Finding]) -> str:
+    """An entry on several programs has a link for each, so one whose host a finding names comes first."""
+    names = {name.lower() for each in findings for name in re.findall(r"(?<= )[A-Z]\w{3,}", each.summary)}
+    named = (each for each in answer.sources if not names.isdisjoint(re.split(r"[./]", each)[:5]))
+    return next(named, answer.sources[0])
 
 
 def _finding(finding: Finding) -> Iterator[str]:

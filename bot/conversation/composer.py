@@ -119,7 +119,8 @@ class Composer:
         known = [each.matched for each in diagnosis.records if isinstance(each, LogMessage)]
         lines = (line.strip() for line in diagnosis.excerpt.splitlines())
         errors = filter(sign_pattern("exact_error").search, lines)
-        return next((line for line in errors if not any(each in line for each in known)), None)
+        unknown = (line for line in errors if not any(each in line for each in known))
+        return min(unknown, key=diagnosis.prose.__contains__, default=None)  # output before the user's words
 
     def _diagnosed(
         self,

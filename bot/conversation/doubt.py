@@ -15,7 +15,7 @@ def weighed(match: Match, knowledge: Knowledge, text: str) -> Match:
     """Where the matcher doubts, the sign of a cause in just one of its likely entries decides."""
     if on_speed := likeliest(match, knowledge, text):
         return on_speed
-    if match.kind == "answer":
+    if match.kind == "answer" or len(text) > STORY:  # some sign shows in any story
         return match
     likely = [knowledge.automatic[each.id] for each in match.candidates if each.score >= SETTLED_AT]
     signed = [
@@ -23,4 +23,4 @@ def weighed(match: Match, knowledge: Knowledge, text: str) -> Match:
     ]
     if len(signed) != 1:
         return match
-    return dataclasses.replace(match, kind="answer", topics=(signed[0],), is_guess=len(text) > STORY)
+    return dataclasses.replace(match, kind="answer", topics=(signed[0],))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from bot.conversation.signs import sign_pattern
+from bot.faq.matcher import STORY
 from bot.message import Message
 from bot.reply import Reply
 
@@ -30,10 +31,12 @@ def best_reading(message: Message, reply_to_words: Callable[[str], Reply]) -> Re
     if first.kind == "answer" or not (subject or quoted):
         return first
     second = read(subject, "" if first.kind == "chat" else text, quoted)
+    if second.needs_staff and not first.needs_staff:
+        return second  # a request often stands in the subject alone
     if _USEFULNESS[second.kind] <= max(_USEFULNESS[first.kind], _USEFULNESS["handoff"]):
         return first
-    if quoted or second.findings or not second.topics:
+    if quoted or second.findings or not second.topics or len(text) > STORY:
         return second
-    # Any further words can tip a close call. They count only if they point that way by themselves.
+    # Any further words can tip a close call on a short body. They count only if they point that way by themselves.
     suggested = [each.id for each in read(subject).candidates if each.score >= _LEAST_SUPPORT]
     return second if second.topics[0] in suggested else first

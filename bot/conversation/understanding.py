@@ -81,8 +81,12 @@ class Understanding:
 
     @cached_property
     def match(self) -> Match:
-        excerpt, question = self.diagnosis.excerpt, self.question.strip()
-        return self.matcher.match(f"{question}{self._unread_errors}" if question else excerpt, excerpt)
+        return self.matcher.match(self.matched_text, self.diagnosis.excerpt)
+
+    @property
+    def matched_text(self) -> str:
+        question = self.question.strip()
+        return f"{question}{self._unread_errors}" if question else self.diagnosis.excerpt
 
     @property
     def _unread_errors(self) -> str:

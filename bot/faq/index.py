@@ -77,7 +77,7 @@ class Index:
         if not len(self.background_hashes):
             return -1.0
         hashes, counts = lexical.features(sentence)
-        positions, known = _find(hashes, self.background_hashes)
+        positions, known = find(hashes, self.background_hashes)
         return float(lexical.normalised(hashes, counts)[known] @ self.background_weights[positions[known]])
 
     def best_lexical_fit(self, text: str) -> float:
@@ -110,17 +110,17 @@ class Index:
     def _features(self, text: str) -> tuple[Positions, Floats, Floats]:
         """The known features of a text, by position; their plain weights; and their weights by rarity."""
         hashes, counts = lexical.features(text)
-        positions, known = _find(hashes, self.hashes)
+        positions, known = find(hashes, self.hashes)
         weights = lexical.normalised(hashes, counts * self.rarity[np.where(known, positions, -1)])
         return positions[known], lexical.normalised(hashes, counts)[known], weights[known]
 
     def _lexical_fit(self, features: Positions, weights: Floats) -> Floats:
-        return _product(
+        return product(
             features, weights, self.fit_starts, self.fit_experts, self.fit_weights, len(self.sizes)
         )
 
     def _lift(self, features: Positions, weights: Floats, listed: Positions) -> Floats:
-        seen = _product(
+        seen = product(
             features, weights, self.use_starts, self.use_entries, self.use_weights, len(self.shares)
         )
         expected = (
@@ -149,19 +149,19 @@ class Index:
             nearness[expert] = own[: self.sizes[expert]].max()
 
 
-def _find(wanted: Hashes, among: Hashes) -> tuple[Positions, NDArray[np.bool_]]:
+def find(wanted: Hashes, among: Hashes) -> tuple[Positions, NDArray[np.bool_]]:
     positions = np.searchsorted(among, wanted)
     known = positions < len(among)
     known[known] = among[positions[known]] == wanted[known]
     return positions, known
 
 
-def _product(
+def product(
     features: Positions,
     weights: Floats,
     starts: Integers,
     rows: NDArray[np.uint16],
-    values: Floats,
+    values: NDArray[np.floating],
     height: int,
 ) -> Floats:
     """A sparse matrix, stored by column, times a sparse vector. SciPy is too slow to import for this."""

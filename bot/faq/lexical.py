@@ -23,9 +23,23 @@ def words(text: str) -> list[str]:
 def features(text: str) -> tuple[Hashes, Floats]:
     """Sorted hashes and their damped counts. Whole words and pairs have odd hashes, pieces even ones."""
     tokens = words(text)
-    hashes = [crc32(f"{first} {second}".encode()) | 1 for first, second in pairwise(tokens)]
+    hashes = _pair_hashes(tokens)
     for token in tokens:
         hashes += _word_hashes(token)
+    return _counted(hashes)
+
+
+def word_features(text: str) -> tuple[Hashes, Floats]:
+    """The same without the pieces."""
+    tokens = words(text)
+    return _counted([*_pair_hashes(tokens), *(crc32(token.encode()) | 1 for token in tokens)])
+
+
+def _pair_hashes(tokens: list[str]) -> list[int]:
+    return [crc32(f"{first} {second}".encode()) | 1 for first, second in pairwise(tokens)]
+
+
+def _counted(hashes: list[int]) -> tuple[Hashes, Floats]:
     unique, counts = np.unique(np.array(hashes, dtype=np.uint32), return_counts=True)
     return unique, 1 + np.log(counts, dtype=np.float32)
 

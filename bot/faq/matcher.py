@@ -3,13 +3,15 @@
 import dataclasses
 import itertools
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.faq import confidence, prose
 from bot.faq.cache import index_for
 from bot.faq.encoder import Encoder, Vector
 from bot.faq.examples import examples_of
+from bot.faq.experience import Experience, Impression, bundled_experience, say_in
 from bot.faq.knowledge import Knowledge
 from bot.faq.lexical import Floats
 from bot.faq.patterns import Patterns
@@ -27,9 +29,20 @@ PASSAGES_TRIED = 2
 QUESTIONS_TRIED = 3
 NAMES_SOUGHT_IN = 10_000  # characters
 LEADING_AT, SUBJECT_SURE_AT = 0.5, 0.85  # an entry by itself, and with those related to it
+BARE_QUESTION, SURE_AT = 80, 0.8  # characters; a longer message may mean what its words do not say
 STORY = 200  # characters; an entry on a story's subject often misses its point
 STORY_ANSWER_AT, STORY_SURE_AT = 0.8, 0.95
 FURTHER_ANSWER_AT = 0.55  # for an announced further question, beside one that is sure
+
+
+class Thresholds(NamedTuple):
+    answer: float  # the best entry's probability
+    sure: float  # below this, the answer is called a guess
+    clarify: float  # the choices' probabilities together
+
+
+# Real posts often have several right entries, and often none, so the best one's probability is seldom high.
+SECOND_LOOK = Thresholds(answer=0.58, sure=0.9, clarify=0.3)
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,7 @@ class Match:
     partial: bool = False  # a further question in the message has no answer
     is_guess: bool = False  # the topics are only the likeliest, and the reply says so
     vector: Vector | None = field(default=None, compare=False, repr=False)  # of the whole message
+    impression: Impression | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def certain(cls, topic: str) -> "Match":
@@ -54,12 +68,24 @@ class _Clues:
     programs: frozenset[str]
 
 
+@dataclass(frozen=True)
+class FirstLook:
+    """A message, as the entries' examples alone rank it."""
+
+    shown: str  # with what was pasted
+    sentences: list[str]
+    clues: _Clues
+    vector: Vector | None
+    scores: dict[str, float]
+
+
 class Matcher:
     def __init__(self, knowledge: Knowledge, encoder: Encoder | None, cache: Path) -> None:
         self.knowledge = knowledge
         self.encoder = encoder
         self.cache = cache
         self._ids = list(knowledge.automatic)
+        self.experience = self._experience()
         if self._ids:
             self._positions = {id_: position for position, id_ in enumerate(self._ids)}
             self._patterns = Patterns(knowledge.automatic.values())
@@ -70,18 +96,55 @@ class Matcher:
             known = self._index.vocabulary.tobytes().decode().split()
             self._speller = Speller(known, encoder.knows if encoder else lambda word: len(word) < 7)
 
+    def _experience(self) -> Experience | None:
+        """It is of the bundled entries, seen through the usual encoder."""
+        if not (self.encoder and any(entry.bundled for entry in self.knowledge.automatic.values())):
+            return None
+        experience = bundled_experience()
+        return experience if experience.encoder.item() == self.encoder.identity else None
+
     def match(self, text: str, pasted: str = "") -> Match:
-        """`pasted` is searched for error patterns only."""
+        """`pasted` is the whole message, where `text` is only its prose."""
         if not self._ids or not text.strip():
             return Match("handoff")
+        look = self.first_look(text, pasted)
+        scores, impression, say = look.scores, None, 0.0
+        if self.experience and look.vector is not None:
+            impression = self.experience.impression(look.shown, look.vector)
+            if say := say_in(look.shown):
+                scores = self.experience.second_look(
+                    scores, impression, self._open_to_experience(look.clues), say
+                )
+        ranked = sorted(
+            (Candidate(*each) for each in scores.items()), key=lambda each: (-each.score, each.id)
+        )
+        match = self._decide(look.sentences, ranked, look.clues, say)
+        return dataclasses.replace(match, vector=look.vector, impression=impression)
+
+    def first_look(self, text: str, pasted: str = "") -> FirstLook:
         sentences = self._telling_sentences(text)
         whole = " ".join(sentences)
         clues = self._clues(whole, f"{text[: prose.MAX_CHARACTERS]}\n{pasted}")
         vector = self._encode(whole)
-        ranked = self._rank(sentences, vector, clues)
-        return dataclasses.replace(self._decide(sentences, ranked, clues), vector=vector)
+        shown = max(text, pasted, key=len)
+        return FirstLook(shown, sentences, clues, vector, self._scores(sentences, vector, clues))
 
-    def _decide(self, sentences: list[str], ranked: list[Candidate], clues: _Clues) -> Match:
+    def _open_to_experience(self, clues: _Clues) -> list[str]:
+        is_ruled_out = self._specialists.is_ruled_out
+        return [id_ for id_ in self._experienced if id_ in clues.hit or not is_ruled_out(id_, clues.programs)]
+
+    @cached_property
+    def _experienced(self) -> list[str]:
+        """A site's own examples know better what it wants."""
+        known = self.experience.positions if self.experience else {}
+        entries = self.knowledge.automatic.values()
+        return [
+            each.id
+            for each in entries
+            if each.id in known and each.bundled and "questions" not in each.site_keys
+        ]
+
+    def _decide(self, sentences: list[str], ranked: list[Candidate], clues: _Clues, say: float) -> Match:
         answers, partial = self._answers_to_parts(sentences, ranked, clues)
         if len(answers) > 1 or partial:
             rest = [each for each in ranked if each.id not in {answer.id for answer in answers}]
@@ -91,14 +154,24 @@ class Matcher:
         is_story = len(whole) > STORY
         if len(self._ids) == 1 and _bare(whole) in map(_bare, self.knowledge.automatic[best.id].questions):
             return Match("answer", (best.id,), candidates)  # with no rival to beat, no score gets high
-        least = max(self.calibration.answer_at, STORY_ANSWER_AT * is_story)
-        if best.score >= least or (not is_story and " " in whole and self._leads_its_neighbours(candidates)):
-            return Match("answer", (best.id,), candidates, is_guess=is_story and best.score < STORY_SURE_AT)
+        needed = self._thresholds(len(whole), say * (best.id in self._experienced))
+        if best.score >= needed.answer or (
+            not is_story and " " in whole and self._leads_its_neighbours(candidates)
+        ):
+            return Match("answer", (best.id,), candidates, is_guess=best.score < needed.sure)
         choices = [each for each in ranked[:CHOICES] if self._is_worth_offering(each, clues)]
         beats_chance = ranked[0].score > 1.5 / (len(self._ids) + 1)  # matters only among very few entries
-        if beats_chance and sum(each.score for each in choices) >= self.calibration.clarify_at:
+        if beats_chance and sum(each.score for each in choices) >= needed.clarify:
             return Match("clarify", tuple(each.id for each in choices), candidates)
         return Match("handoff", (), candidates)
+
+    def _thresholds(self, length: int, say: float) -> Thresholds:
+        """They move towards the second look's as far as it has a say."""
+        answer_at, clarify_at = self.calibration.answer_at, self.calibration.clarify_at
+        first = Thresholds(answer_at, SURE_AT * (length > BARE_QUESTION), clarify_at)
+        if length > STORY:
+            first = Thresholds(max(answer_at, STORY_ANSWER_AT), STORY_SURE_AT, clarify_at)
+        return Thresholds(*(own + say * (other - own) for own, other in zip(first, SECOND_LOOK, strict=True)))
 
     def _leads_its_neighbours(self, candidates: tuple[Candidate, ...]) -> bool:
         """Doubt between related entries is no doubt about the subject, so the likelier one answers."""
@@ -167,7 +240,7 @@ class Matcher:
             zip(itertools.compress(ids, possible), probabilities, strict=True)
         )
 
-    def _rank(self, sentences: list[str], vector: Vector | None, clues: _Clues) -> list[Candidate]:
+    def _scores(self, sentences: list[str], vector: Vector | None, clues: _Clues) -> dict[str, float]:
         whole = " ".join(sentences)
         scores = self._probabilities(whole, vector, clues)
         if len(whole) > LONG_MESSAGE and len(sentences) > 2:
@@ -180,7 +253,7 @@ class Matcher:
                 id_: (1 - PASSAGE_WEIGHT) * scores.get(id_, 0) + PASSAGE_WEIGHT * best.get(id_, 0)
                 for id_ in scores | best
             }
-        return sorted((Candidate(*each) for each in scores.items()), key=lambda each: (-each.score, each.id))
+        return scores
 
     def _promise(self, passage: str) -> float:
         return self._index.best_lexical_fit(passage) + 0.05 * ("?" in passage)
@@ -190,10 +263,13 @@ class Matcher:
     ) -> tuple[list[Candidate], bool]:
         """An entry for each separate question that is clear by itself, and whether another is left open."""
         parts = prose.separate_questions(sentences)
-        announced = any(map(prose.announces_new_question, parts[1:]))
+        is_story = sum(map(len, sentences)) > STORY  # where "also" mostly brings a further detail
+        announced = any(
+            prose.announces_new_question(each) and (prose.asks(each) or not is_story) for each in parts[1:]
+        )
         if announced:
             parts = _rejoined(parts)
-        elif sum(map(len, sentences)) > STORY:
+        elif is_story:
             return [], False  # its sentences touch on many subjects, and ask about one
         if not 2 <= len(parts) <= QUESTIONS_TRIED + 1:
             return [], False

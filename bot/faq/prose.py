@@ -30,6 +30,7 @@ _NEW_QUESTION = re.compile(
     r"|and (?:how|what|where|why|can|is|which|when))\b|\(?[2-4][.)]",
     re.IGNORECASE,
 )
+_ASKS = re.compile(r"\?|\b(?:how|please|like to|need|want|wonder\w*)\b", re.IGNORECASE)
 _JOINED_QUESTION = re.compile(
     r"(?:,| ,)? (?:and also|and|also|plus),? (?=(?:how (?:do|can|should)|where (?:do|can|should)|why (?:is|does)"
     r"|what is|what's|can i|is there)\b)",
@@ -74,6 +75,10 @@ def separate_questions(parts: list[str]) -> list[str]:
 
 def announces_new_question(text: str) -> bool:
     return _NEW_QUESTION.match(text) is not None
+
+
+def asks(text: str) -> bool:
+    return _ASKS.search(text) is not None
 
 
 def passages(parts: list[str], length: int) -> list[str]:

@@ -50,16 +50,18 @@ class Triage:
         self._model = (
             model_for(labels, len(self._kinds), matcher.encoder, cache) if self._kinds and labels else None
         )
-        self._calibration = _calibrations()["with encoder" if matcher.encoder else "lexical only"]
+        self.calibration = _calibrations()[calibration_name(matcher)]
 
     def requests(self, heard: "Understanding", evidence: Evidence) -> tuple[Request, ...]:
-        odds = sum(self._calibration["weights"][name] * value for name, value in evidence.signs.items())
-        is_request, is_sure = odds >= self._calibration["tell_at"], odds >= self._calibration["sure_at"]
+        odds = sum(self.calibration["weights"][name] * value for name, value in evidence.signs.items())
+        is_request, is_sure = odds >= self.calibration["tell_at"], odds >= self.calibration["sure_at"]
         # Entries have requests among their questions, so a sure match must not hide a plain one.
         is_sure |= is_request and evidence.likeness >= CLAUSE_SURE
         promising = self._promising(evidence.clauses) if len(evidence.clauses) > 1 else {}
         if is_sure and promising.keys() <= {_family(evidence.kind)}:
             promising = {}  # nothing further to find, which saves an encoding
+        if not is_request and len(evidence.clauses) > 2:
+            promising = {family: each for family, each in promising.items() if _stands_apart(each)}
         found = [request for clause in promising.values() if (request := self._in_clause(clause))]
         if is_request and not found:
             return (_request(evidence.kind, heard.words, is_sure),)
@@ -84,7 +86,9 @@ class Triage:
         by_clause = {each: self._model.by_words(each) for each in heard.clauses[:MOST_CLAUSES]} or {"": whole}
         clauses = np.array(list(by_clause.values()))
         meaning = self._by_meaning(heard.match, whole)
-        kind = self._kinds[int(np.argmax(whole + meaning + clauses.max(axis=0) / 2))]
+        impression = heard.match.impression
+        past = [impression.kinds.get(each.kind, 0) if impression else 0 for each in self._kinds]
+        kind = self._kinds[int(np.argmax(whole + meaning + clauses.max(axis=0) / 2 + past))]
         entries = self.matcher.knowledge.automatic
         for_staff = {each.id for each in heard.match.candidates if entries[each.id].needs_staff}
         bearing = for_staff | {*kind.entries}
@@ -107,6 +111,8 @@ class Triage:
             "appeal": bool(pattern(table("triage")["questions"]["appeals"]).search(heard.diagnosis.prose)),
             "only output": not heard.diagnosis.prose.strip(),
         }
+        if impression:
+            signs |= {"past tickets": sum(past), "past tickets, one kind": max(past)}
         likeness = float((whole + meaning).max() / 2)
         return Evidence(kind, likeness, {name: float(value) for name, value in signs.items()}, by_clause)
 
@@ -145,6 +151,10 @@ class Triage:
         )
 
 
+def calibration_name(matcher: Matcher) -> str:
+    return "with experience" if matcher.experience else "with encoder" if matcher.encoder else "lexical only"
+
+
 def clauses_of(text: str) -> list[str]:
     """Its sentences, cut again after a title and wherever another request may begin."""
     breaks = table("triage")["breaks"]
@@ -153,6 +163,12 @@ def clauses_of(text: str) -> list[str]:
     return [
         clause for each in sentences for clause in pattern(breaks["clause"]).split(each) if clause.strip()
     ]
+
+
+def _stands_apart(clause: str) -> bool:
+    """In the story of one trouble, some sentence often resembles a request. One that is meant so is set off."""
+    appeals = pattern(table("triage")["questions"]["appeals"]).search(clause)
+    return bool(appeals) or prose.announces_new_question(clause)
 
 
 def _family(kind: RequestKind) -> str:

@@ -267,8 +267,8 @@ REFUSALS = {
         "nodelist time partition",
         "The nodes that the job needs are down, drained or reserved, often for maintenance that its time "
         "limit would run into.",
-        "Try a shorter `--time`, and remove any `--nodelist`. These list the reservations and the nodes "
-        "out of service.",
+        "Try a shorter `--time`, and remove any `--nodelist`. To use a reservation of your own, every "
+        "`sbatch` or `srun` needs `--reservation=NAME`. These list the reservations and the nodes out of service.",
         "scontrol show reservation\nsinfo -R",
     ),
     "queue-full": Refusal(
