@@ -33,7 +33,7 @@ GROUPS = (
         [f"posts/{each}.jsonl" for each in ("desks", "later", "performance", "tickets", "trackers")], 0.7
     ),
     {"tuning-posts.jsonl": 0.7, "tuning-questions.jsonl": 0.7},
-    {"written-tickets.jsonl": 0.5},
+    {"written-tickets.jsonl": 0.5, "written-captions.jsonl": 0.5},
 )
 EMPHASIS = {file: emphasis for group in GROUPS for file, emphasis in group.items()}
 MEANING_SHARE = 0.5  # beside 1 for the words
@@ -129,14 +129,7 @@ class Trainer:
         emphasis = np.array([EMPHASIS[post.file] for post in self.posts], dtype=np.float32)[chosen]
         kernel = (words @ words.T).toarray() + meanings @ meanings.T
         entries, sign_weights = self._fit_entries(chosen, kernel, emphasis)
-        is_kind = np.equal.outer([post.labels.get("request", "") for post in self.posts], self.kinds)[chosen]
-        # The tuning sets hold requests too, with no such label.
-        is_unsure = np.array(
-            ["group" not in post.labels and not post.is_ordinary(self.bot) for post in self.posts]
-        )
-        slack = np.where(is_unsure[chosen], 1e4, KIND_PENALTY / emphasis)
-        kinds = scipy.linalg.solve(kernel + np.diag(slack), is_kind, assume_a="pos")
-        by_post = np.hstack([entries, kinds]).astype(np.float32)
+        by_post = np.hstack([entries, self._fit_kinds(chosen, kernel, emphasis)]).astype(np.float32)
 
         trust, (examples, said, centre) = sign_weights[:4], sign_weights[4:7]
         by_word, by_meaning = words.T @ by_post, meanings.T @ by_post * MEANING_SHARE**0.5
@@ -185,6 +178,14 @@ class Trainer:
         flat = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 50, "maxcor": 6}).x
         weights = flat[: right.size].reshape(right.shape)
         return scipy.linalg.solve_triangular(root.T, weights), flat[right.size :] * scale
+
+    def _fit_kinds(self, chosen: np.ndarray, kernel: np.ndarray, emphasis: np.ndarray) -> np.ndarray:
+        """A ridge regression: each post's weight for each kind of request."""
+        is_kind = np.equal.outer([post.labels.get("request", "") for post in self.posts], self.kinds)
+        # The tuning sets hold requests too, with no such label.
+        is_known = np.array(["group" in post.labels or post.is_ordinary(self.bot) for post in self.posts])
+        slack = np.where(is_known[chosen], KIND_PENALTY / emphasis, 1e4)
+        return scipy.linalg.solve(kernel + np.diag(slack), is_kind[chosen], assume_a="pos")
 
     def _weightiest(self, by_word: np.ndarray) -> scipy.sparse.csr_array:
         weight = np.abs(by_word) * (np.sqrt(self.uses) * self.rarity)[:, np.newaxis]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from benchmarks.posts import FOLDS, UNSEEN, Post, read_posts
+from benchmarks.posts import FOLDS, Post, read_posts
 from bot import Bot, load_config
 from bot.conversation.triage.recognising import CALIBRATIONS, calibration_name
 from bot.faq.evaluation import Proportion
@@ -22,9 +22,10 @@ SURELY = 0.015  # and at the one for replying as to a request
 
 def group_of(post: Post, bot: Bot) -> str | None:
     """Questions whose entry calls staff anyway, and those that no entry covers, belong to neither side."""
-    if post.file != UNSEEN:
+    if not post.file.startswith("posts/"):
         return ORDINARY if post.is_ordinary(bot) else None
-    return {"staff": STAFF, "answer": f"answerable, {post.labels['tracker']}"}.get(post.labels["group"])
+    where = "help desks" if post.labels.get("tracker") == "desk" else "trackers"
+    return {"staff": STAFF, "answer": f"answerable posts, {where}"}.get(post.labels["group"])
 
 
 def fitted(rows: np.ndarray, is_request: np.ndarray) -> np.ndarray:
@@ -41,7 +42,7 @@ def fitted(rows: np.ndarray, is_request: np.ndarray) -> np.ndarray:
 def calibrate(bot: Bot, by_fold: Sequence[Experience] = (), *, misses: bool = False) -> dict[str, object]:
     """Each message is judged with the experience, if any, that was fitted without it."""
     judged, signs = [], []
-    for post in read_posts(UNSEEN, "tuning-*.jsonl"):
+    for post in read_posts("posts/*.jsonl", "tuning-*.jsonl", "retold-*.jsonl"):
         bot.matcher.experience = by_fold[post.fold] if by_fold else None
         if (group := group_of(post, bot)) and (evidence := bot.triage.evidence(post.understood_by(bot))):
             judged.append((group, post.text, post.fold))

@@ -29,6 +29,7 @@ SHARPNESS, NONE_DISCOUNT = 1.5, 0.25
 
 class Impression(NamedTuple):
     entries: Floats  # log-odds to add for each of `Experience.ids`, and last for none of them
+    likeliest: str  # of the entries, by those alone
     kinds: dict[str, float]  # near 1 for its kind of request or fault report, near 0 for the others
 
 
@@ -53,7 +54,11 @@ class Experience:
         scores = product(features, weights, self.starts, self.columns, self.word_weights, width)
         scores += np.append(vector, np.float32(1)) @ self.meaning_weights
         entries, kinds = np.split(scores, [len(self.ids) + 1])
-        return Impression(entries, dict(zip(self.kinds.tolist(), kinds.tolist(), strict=True)))
+        return Impression(
+            entries,
+            str(self.ids[entries[:-1].argmax()]),
+            dict(zip(self.kinds.tolist(), kinds.tolist(), strict=True)),
+        )
 
     def second_look(
         self, first: Mapping[str, float], impression: Impression, open_to_it: Sequence[str], say: float

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from bot.faq import confidence, prose
 from bot.faq.cache import index_for
 from bot.faq.encoder import Encoder, Vector
+from bot.faq.entry import Entry
 from bot.faq.examples import examples_of
 from bot.faq.experience import Experience, Impression, bundled_experience, say_in
 from bot.faq.knowledge import Knowledge
@@ -32,6 +33,7 @@ LEADING_AT, SUBJECT_SURE_AT = 0.5, 0.85  # an entry by itself, and with those re
 BARE_QUESTION, SURE_AT = 80, 0.8  # characters; a longer message may mean what its words do not say
 STORY = 200  # characters; an entry on a story's subject often misses its point
 STORY_ANSWER_AT, STORY_SURE_AT = 0.8, 0.95
+SITE_SURE_AT = 0.9  # at the first look, to go without a second
 FURTHER_ANSWER_AT = 0.55  # for an announced further question, beside one that is sure
 
 
@@ -111,7 +113,7 @@ class Matcher:
         scores, impression, say = look.scores, None, 0.0
         if self.experience and look.vector is not None:
             impression = self.experience.impression(look.shown, look.vector)
-            if say := say_in(look.shown):
+            if say := say_in(text) * (not self._site_knows_better(scores, impression)):
                 scores = self.experience.second_look(
                     scores, impression, self._open_to_experience(look.clues), say
                 )
@@ -134,15 +136,19 @@ class Matcher:
         return [id_ for id_ in self._experienced if id_ in clues.hit or not is_ruled_out(id_, clues.programs)]
 
     @cached_property
-    def _experienced(self) -> list[str]:
-        """A site's own examples know better what it wants."""
+    def _experienced(self) -> dict[str, Entry]:
         known = self.experience.positions if self.experience else {}
-        entries = self.knowledge.automatic.values()
-        return [
-            each.id
-            for each in entries
-            if each.id in known and each.bundled and "questions" not in each.site_keys
-        ]
+        return {id_: each for id_, each in self.knowledge.automatic.items() if id_ in known and each.bundled}
+
+    def _site_knows_better(self, scores: dict[str, float], impression: Impression) -> bool:
+        """It has withdrawn the entry that the posts point to, or its own examples may be what decides."""
+        if impression.likeliest not in self._experienced:
+            return True
+        if self.knowledge.site_out_of_scope and 1 - sum(scores.values()) >= SITE_SURE_AT:
+            return True
+        return any(
+            self.knowledge.automatic[id_].overrides and score >= SITE_SURE_AT for id_, score in scores.items()
+        )
 
     def _decide(self, sentences: list[str], ranked: list[Candidate], clues: _Clues, say: float) -> Match:
         answers, partial = self._answers_to_parts(sentences, ranked, clues)
@@ -151,13 +157,11 @@ class Matcher:
             return Match("answer", tuple(each.id for each in answers), _shared(answers, rest), partial)
         candidates = tuple(ranked[:CANDIDATES])
         whole, best = " ".join(sentences), ranked[0]
-        is_story = len(whole) > STORY
         if len(self._ids) == 1 and _bare(whole) in map(_bare, self.knowledge.automatic[best.id].questions):
             return Match("answer", (best.id,), candidates)  # with no rival to beat, no score gets high
         needed = self._thresholds(len(whole), say * (best.id in self._experienced))
-        if best.score >= needed.answer or (
-            not is_story and " " in whole and self._leads_its_neighbours(candidates)
-        ):
+        may_lead = len(whole) <= STORY and " " in whole
+        if best.score >= needed.answer or (may_lead and self._leads_its_neighbours(candidates)):
             return Match("answer", (best.id,), candidates, is_guess=best.score < needed.sure)
         choices = [each for each in ranked[:CHOICES] if self._is_worth_offering(each, clues)]
         beats_chance = ranked[0].score > 1.5 / (len(self._ids) + 1)  # matters only among very few entries

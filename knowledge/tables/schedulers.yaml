@@ -3,6 +3,7 @@
 # A message with any of these is answered for Slurm, whatever else it names.
 stays_slurm:
   - '(?i)slurm|#SBATCH|\b(?:sbatch|srun|salloc|squeue|sacct|scontrol|sinfo|seff|scancel|sshare|sprio|sstat)\b'
+  - '\b(?:QOS|Assoc)(?:Max|Grp)[A-Z]'
   - '\b(?:NODELIST|MaxRSS|AllocCPUS|ReqMem|JobState=)|--(?:cpus-per-task|ntasks|gres|mem-per-cpu)\b'
   - 'Invalid time specification \(pos=|\bLocalExecutor can use only'
 # So is one whose words look back at another scheduler. NAME stands for the signs below.

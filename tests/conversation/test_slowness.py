@@ -51,7 +51,6 @@ def test_the_table_names_only_entries_and_phrases_that_exist(knowledge):
     assert {*signs["speed_entries"], *signs["usual_entries"]} <= knowledge.automatic.keys()
     for entry in knowledge.automatic.values():
         for cause in entry.causes:
-            assert not cause.tells or entry.id in signs["speed_entries"], entry.id
             for pattern in (*cause.signs, *cause.unless, *(each for tell in cause.tells for each in tell)):
                 assert not re.search(r"(?<!\\)\{[a-z-]+\}", spelt_out(pattern)), (entry.id, cause.id)
 

@@ -8,7 +8,7 @@ from bot.conversation.asides import ASIDE
 from bot.conversation.continuity import FRAGMENT_WORDS, is_trouble, shows_its_cause
 from bot.conversation.narrowing import ADJUSTED, TERM
 from bot.conversation.planner import PLANNED
-from bot.conversation.questions import SURE, is_caption, states_a_symptom
+from bot.conversation.questions import CAPTION_WORDS, SURE, is_caption, states_a_symptom
 from bot.conversation.situation import Situation
 from bot.conversation.triage.language import foreign_language
 from bot.conversation.triage.nodes import Nodes
@@ -25,7 +25,7 @@ from bot.wording import quoted
 REQUESTS_KEPT = 8
 DETAILS_KEPT = 3
 STANDS_BESIDE = 0.55  # the probability of an entry that is given though the message also reads as a request
-NODE_FAULT = "node-fault"
+NODE_FAULT, ANYTHING_ELSE = "node-fault", "other"
 
 
 def ask_for_english(situation: Situation) -> Reply | None:
@@ -117,6 +117,12 @@ def _is_a_wrong_guess(situation: Situation, request: Request) -> bool:
     """As in "is the node broken?" beside a memory kill: it reports nothing, and the paste shows the cause."""
     heard = situation.heard
     findings = [each for each in heard.diagnosis.findings if each.severity != "ok"]
+    if (
+        request.kind == ANYTHING_ELSE
+        and heard.diagnosis.findings
+        and len(heard.words.split()) <= CAPTION_WORDS
+    ):
+        return True  # "could you look at this?"
     if not (findings and _kind(situation, request).is_fault) or any(each.needs_staff for each in findings):
         return False
     blames_the_cluster = any(name in heard.facts for name in ("node", "others_too", "worked_before"))

@@ -45,7 +45,8 @@ causes:
 
       For a live view, end with `--pty watch nvidia-smi` instead. If the job has several nodes, choose one with `-w NODE`. The job must be yours and running.
   - id: hidden-by-container
-    signs: ['(?s)(container|docker|\bpod\b).*(\bno|not|n.t) (\w+ ){0,4}process|(\bno|not|n.t) (\w+ ){0,4}process.*(container|docker|\bpod\b)']
+    tells:
+      - ['container|docker|\bpod\b', '(\bno|not|n.t) (\w+ ){0,4}process', 'nvidia-smi']
     summary: |
       In a container with its own process ids, `nvidia-smi` may list no processes although yours is on the GPU. That is normal.
     fix: |
