@@ -14,14 +14,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.faq import lexical
+from bot.faq import lexical, prose
 from bot.faq.encoder import Vector
 from bot.faq.index import Integers, find, product
 from bot.faq.lexical import Floats, Hashes
 
 FILE = Path(__file__).with_name("experience.npz")
 CHARACTERS_READ = 3000
-SHORT, LONG = 160, 340  # characters
+SHORTEST_TICKET, SHORT, LONG = 80, 240, 520  # characters of prose
 MOST_SHARE = 0.8  # of the probabilities; the first look keeps the rest
 # It learns which entry solves a post, while the first look speaks of its subject. These give both one scale.
 SHARPNESS, NONE_DISCOUNT = 1.5, 0.25
@@ -81,9 +81,11 @@ class Experience:
         return {id_: position for position, id_ in enumerate(self.ids.tolist())}
 
 
-def say_in(text: str) -> float:
-    """From 0 for a short question, which the entries' examples resemble more than posts do, to 1 for a long one."""
-    return min(max((len(text) - SHORT) / (LONG - SHORT), 0), 1)
+def say_in(words: str, shown: str) -> float:
+    """1 for a ticket or a long message, and 0 for a short question, which is more like the entries' examples."""
+    if len(words) > SHORTEST_TICKET and prose.has_heading(shown):
+        return 1
+    return min(max((len(words) - SHORT) / (LONG - SHORT), 0), 1)
 
 
 def weighted_words(text: str, known: Hashes, rarity: NDArray[np.floating]) -> tuple[NDArray[np.intp], Floats]:

@@ -44,7 +44,7 @@ class Thresholds(NamedTuple):
 
 
 # Real posts often have several right entries, and often none, so the best one's probability is seldom high.
-SECOND_LOOK = Thresholds(answer=0.58, sure=0.9, clarify=0.3)
+SECOND_LOOK = Thresholds(answer=0.45, sure=0.9, clarify=0.25)
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ class Matcher:
         scores, impression, say = look.scores, None, 0.0
         if self.experience and look.vector is not None:
             impression = self.experience.impression(look.shown, look.vector)
-            if say := say_in(text) * (not self._site_knows_better(scores, impression)):
+            if say := say_in(text, look.shown) * (not self._site_knows_better(scores, impression)):
                 scores = self.experience.second_look(
                     scores, impression, self._open_to_experience(look.clues), say
                 )

@@ -30,6 +30,7 @@ _NEW_QUESTION = re.compile(
     r"|and (?:how|what|where|why|can|is|which|when))\b|\(?[2-4][.)]",
     re.IGNORECASE,
 )
+_HEADING = re.compile(r"[^\n]{2,160}(?<![.\r])\r?\n\s*\n\s*(?:\S+\s+){8}")
 _ASKS = re.compile(r"\?|\b(?:how|please|like to|need|want|wonder\w*)\b", re.IGNORECASE)
 _JOINED_QUESTION = re.compile(
     r"(?:,| ,)? (?:and also|and|also|plus),? (?=(?:how (?:do|can|should)|where (?:do|can|should)|why (?:is|does)"
@@ -75,6 +76,11 @@ def separate_questions(parts: list[str]) -> list[str]:
 
 def announces_new_question(text: str) -> bool:
     return _NEW_QUESTION.match(text) is not None
+
+
+def has_heading(text: str) -> bool:
+    """As a ticket has, or a mail that is read with its subject."""
+    return _HEADING.match(text) is not None and not _GREETING.match(text)
 
 
 def asks(text: str) -> bool:

@@ -27,14 +27,20 @@ def test_it_knows_the_bundled_entries_requests_and_encoder(bundled_bot):
     assert bundled_bot.matcher.experience is experience
 
 
-def test_its_say_grows_with_the_message():
-    assert [say_in("x" * length) for length in (10, SHORT, (SHORT + LONG) // 2, LONG, 9999)] == [
-        0,
-        0,
-        0.5,
-        1,
-        1,
-    ]
+@pytest.mark.parametrize(
+    ("length", "say"), [(10, 0), (SHORT, 0), ((SHORT + LONG) // 2, 0.5), (LONG, 1), (9999, 1)]
+)
+def test_its_say_grows_with_the_message(length, say):
+    assert say_in("x" * length, "x" * length) == say
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(("opening", "say"), [("Job stuck", 1), ("Dear support,", 0), ("I am new here.", 0)])
+def test_a_heading_marks_a_ticket(opening, say, newline):
+    text = (
+        f"{opening}{newline * 2}It has shown no new output since Monday, though the queue says that it runs."
+    )
+    assert say_in(text, text) == say
 
 
 def test_a_short_question_is_ranked_by_the_examples_alone_whatever_is_attached(bundled_bot):
