@@ -44,7 +44,7 @@ class Thresholds(NamedTuple):
 
 
 # Real posts often have several right entries, and often none, so the best one's probability is seldom high.
-SECOND_LOOK = Thresholds(answer=0.45, sure=0.9, clarify=0.25)
+SECOND_LOOK = Thresholds(answer=0.35, sure=0.9, clarify=0.25)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from bot.wording import quoted
 
 REQUESTS_KEPT = 8
 DETAILS_KEPT = 3
-STANDS_BESIDE = 0.55  # the probability of an entry that is given though the message also reads as a request
+STANDS_BESIDE = 0.45  # the probability of an entry that is given though the message also reads as a request
 NODE_FAULT, ANYTHING_ELSE = "node-fault", "other"
 
 
