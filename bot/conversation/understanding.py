@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.cluster.mentions import without_ids
+from bot.conversation.questions import CAPTION_WORDS
 from bot.conversation.signs import sign_pattern
 from bot.conversation.triage.recognising import Evidence, Triage, clauses_of
 from bot.conversation.triage.request import Request
@@ -59,6 +60,12 @@ class Understanding:
     def points_back(self) -> bool:
         """One short sentence with a pronoun, which must then stand for something said earlier."""
         return len(self.clauses) == 1 and len(self.words.split()) <= FEW_WORDS and bool(self.sign("pronoun"))
+
+    @property
+    def only_points_to_output(self) -> bool:
+        """As in "could you look at this?"."""
+        words = self.diagnosis.prose.strip()
+        return len(words.split()) <= CAPTION_WORDS and bool(self.diagnosis.records and self.sign("points"))
 
     @cached_property
     def facts(self) -> Facts:

@@ -30,8 +30,8 @@ _NEW_QUESTION = re.compile(
     r"|and (?:how|what|where|why|can|is|which|when))\b|\(?[2-4][.)]",
     re.IGNORECASE,
 )
-_HEADING = re.compile(r"[^\n]{2,160}(?<![.\r])\r?\n\s*\n\s*(?:\S+\s+){8}")
-_ASKS = re.compile(r"\?|\b(?:how|please|like to|need|want|wonder\w*)\b", re.IGNORECASE)
+_HEADING = re.compile(r"[^\n]{2,160}(?<![.\r])\r?\n[^\S\n]*\n\s*+(?:\S++\s++){8}")
+_ASKS = re.compile(r"\?|\b(?:how|please|like to|need|want|wonder\w*|can'?t|cannot|unable)\b", re.IGNORECASE)
 _JOINED_QUESTION = re.compile(
     r"(?:,| ,)? (?:and also|and|also|plus),? (?=(?:how (?:do|can|should)|where (?:do|can|should)|why (?:is|does)"
     r"|what is|what's|can i|is there)\b)",

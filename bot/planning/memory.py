@@ -39,11 +39,17 @@ class Hardware:
 
 def estimate(messages: Sequence[str], facts: Facts, site: Hardware) -> str:
     """In Markdown. `messages` has the latest first."""
-    messages = [pattern(table("memory")["no_lora"]).sub("training", text) for text in messages]
+    messages = list(map(_without_denied_lora, messages))
     facts = Facts(tuple(each for each in facts.stated if not _is_in_use(each, messages)))
     parameters = sizes.parameters(messages)
     lines = _model(parameters, messages, facts, site) if parameters else _array(messages, facts, site)
     return "\n\n".join(filter(None, lines))
+
+
+def _without_denied_lora(text: str) -> str:
+    """Who rules it out means full training, unless they only run the model."""
+    words = table("memory")
+    return pattern(words["no_lora"]).sub("" if pattern(words["only_runs"]).search(text) else "training", text)
 
 
 def _is_in_use(fact: Fact, messages: Sequence[str]) -> bool:

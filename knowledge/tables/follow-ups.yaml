@@ -70,6 +70,7 @@ signs:
     (?:which|what) [^.?!]{0,30}\b(?:am i|did i|have i) (?:over|hit|exceed\w*|reach\w*))\b
   exact_error: '\w(?:Error|Exception):|\berror:|: Cannot '
   pronoun: '\b(?:it|them|ones?)\b'
+  points: '\b(?:this|these|here|below)\b'
   # Before a new question, and no part of it.
   preamble: |-
     ^(?:\W*(?:ok|okay|thanks|thank you|great|brilliant|perfect|cool|cheers|solved|sorted|got it|never ?mind|that (?:fixed it|worked)|

@@ -86,6 +86,7 @@ array_types:
   - {name: 4-byte values, bytes: 4, sign: '\b(?:float32|u?int32|fp32|f32|single[ -]precision|singles|4[ -]bytes?|real\*4|32[ -]?bit)\b'}
   - {name: 8-byte values, bytes: 8, sign: '\b(?:float64|u?int64|fp64|doubles?|real\*8|64[ -]?bit)\b'}
 # LoRA that is named only to be ruled out. It is read as "training".
+only_runs: '\b(?:only|just) (?:\w+ ){0,2}(?:run|serve|load|inference)\b|\binference only\b'
 no_lora: |-
   \b(?:no|not|non|without|w/o|instead of|rather than|avoid\w*|skip\w*|(?:don|can|won).?t|cannot)(?: (?:want|wish|like|plan|to|use|using|do|doing|with|via|any|just))*[ -]
   (?:q?lora|peft)(?:(?:/|,? n?or |, (?=\w+,? n?or ))(?:q?lora|peft))*\b|

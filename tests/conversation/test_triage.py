@@ -224,3 +224,28 @@ def test_a_caption_above_a_paste_is_neither_a_fault_report_nor_a_question(bundle
     queue = "JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n7 cpu a ana PD 0:00 1 (QOSMaxJobsPerUserLimit)"
     [reply] = talk(bundled_bot, f"It has been like this since Monday.\n{queue}")
     assert reply.topics == ("job-limits",) and not reply.needs_staff
+
+
+STORY = (
+    "My job 4412 was killed with an out of memory error last night after about two hours. It is a Python script that "
+    "loads a large table with pandas and then merges it with another one. I asked for 16G and it worked on the smaller "
+    "table last week. "
+)
+
+
+@pytest.mark.parametrize(
+    "wish",
+    [
+        "I also need my scratch quota raised to 5 TB.",
+        "We need an account for our new student Ann.",
+        "Is it possible to get my home quota increased to 100 GB?",
+        "Can I get access to the GPU partition?",
+    ],
+)
+def test_a_request_after_a_story_reaches_staff(bundled_bot, wish):
+    assert talk(bundled_bot, STORY + wish)[0].needs_staff
+
+
+def test_a_second_trouble_after_a_story_is_answered(bundled_bot):
+    [reply] = talk(bundled_bot, STORY + "Also I can't find the gromacs module.")
+    assert {"out-of-memory", "modules"} <= set(reply.topics)

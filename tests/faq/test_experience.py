@@ -85,7 +85,7 @@ def test_words_that_it_has_never_seen_give_finite_scores(bundled_bot):
     assert np.isfinite(impression.entries).all()
 
 
-@pytest.mark.parametrize("caption", ["Do you notice anything here?", "Could you look this over, please?"])
+@pytest.mark.parametrize("caption", ["Do you notice a fault here?", "Could you look this over, please?"])
 def test_a_caption_above_output_does_not_call_staff(bundled_bot, caption):
     seff = (
         "Job ID: 81\nCluster: tern\nState: COMPLETED (exit code 0)\nNodes: 1\nCores per node: 16\n"

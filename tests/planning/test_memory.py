@@ -1,5 +1,6 @@
 import pytest
 
+from bot import Message
 from bot.facts.reading import read_facts
 from bot.planning.memory import Hardware, estimate
 from bot.planning.sizes import parameters
@@ -105,3 +106,10 @@ BACKGROUND = (
 def test_a_report_gets_a_sum_only_if_it_asks_for_one(bundled_bot, message, is_summed):
     (reply,) = talk(bundled_bot, message)
     assert ("billion parameters ×" in reply.text) == is_summed, reply.text
+
+
+def test_running_without_lora_is_not_training(bundled_bot):
+    reply = bundled_bot.respond(
+        Message("Will a 7B model fit on a 24 GB GPU without LoRA? I only want to run it.")
+    )
+    assert "**14 GB**" in reply.text

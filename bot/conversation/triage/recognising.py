@@ -166,9 +166,9 @@ def clauses_of(text: str) -> list[str]:
 
 
 def _stands_apart(clause: str) -> bool:
-    """In the story of one trouble, some sentence often resembles a request. One that is meant so is set off."""
+    """Some sentence of a story often resembles a request. One that is meant so asks, or is set off."""
     appeals = pattern(table("triage")["questions"]["appeals"]).search(clause)
-    return bool(appeals) or prose.announces_new_question(clause)
+    return bool(appeals) or prose.asks(clause) or prose.announces_new_question(clause)
 
 
 def _family(kind: RequestKind) -> str:

@@ -8,7 +8,7 @@ from bot.conversation.asides import ASIDE
 from bot.conversation.continuity import FRAGMENT_WORDS, is_trouble, shows_its_cause
 from bot.conversation.narrowing import ADJUSTED, TERM
 from bot.conversation.planner import PLANNED
-from bot.conversation.questions import CAPTION_WORDS, SURE, is_caption, states_a_symptom
+from bot.conversation.questions import SURE, is_caption, states_a_symptom
 from bot.conversation.situation import Situation
 from bot.conversation.triage.language import foreign_language
 from bot.conversation.triage.nodes import Nodes
@@ -117,15 +117,14 @@ def _is_a_wrong_guess(situation: Situation, request: Request) -> bool:
     """As in "is the node broken?" beside a memory kill: it reports nothing, and the paste shows the cause."""
     heard = situation.heard
     findings = [each for each in heard.diagnosis.findings if each.severity != "ok"]
-    if (
-        request.kind == ANYTHING_ELSE
-        and heard.diagnosis.findings
-        and len(heard.words.split()) <= CAPTION_WORDS
-    ):
-        return True  # "could you look at this?"
-    if not (findings and _kind(situation, request).is_fault) or any(each.needs_staff for each in findings):
+    if any(each.needs_staff for each in findings):
         return False
     blames_the_cluster = any(name in heard.facts for name in ("node", "others_too", "worked_before"))
+    is_vague = request.kind == ANYTHING_ELSE or not (request.is_sure or blames_the_cluster)
+    if is_vague and heard.diagnosis.findings and heard.only_points_to_output:
+        return True
+    if not (findings and _kind(situation, request).is_fault):
+        return False
     if is_caption(heard.diagnosis.prose) and not (blames_the_cluster or heard.shows_fault):
         return True
     return heard.shows_fault and bool(pattern(table("triage")["questions"]["suspects"]).search(request.words))

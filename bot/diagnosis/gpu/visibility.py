@@ -15,6 +15,7 @@ from bot.finding import Finding, Fix
 MISSING = "gpu-not-visible"
 _UNSEEN = ("gpu-not-found", "gpu-unavailable")
 _MEANT_FOR_CPUS = r"cpu.only (?:job|run)|(?:n.t|not) (?:need|want) (?:a |any |the )?gpu|on cpus? on purpose"
+_NVIDIA_CARD = r"\b(?:[ahvpb][12]00|[al]40s?|t4|[rg]tx|tesla|quadro)\b"
 _AMD_GPU = r"\brocm|\bmi\d{2,3}[ax]?\b|\bon mi\b|\bgfx9\d\w\b|radeon|\bamd (?:gpu|card|instinct)"
 
 NOT_NEEDED = Rule(
@@ -68,7 +69,8 @@ def no_driver(evidence: Evidence) -> Iterator[Finding]:
     allocated = re.search(
         r"gres=gpu|--gpus|on (?:a|the|one) gpu node|other (?:gpu )?nodes (?:work|are fine)", said
     )
-    if re.search(_AMD_GPU, said) and re.search("(?i)nvidia|libcuda", found[0].line):
+    on_amd = re.search(_AMD_GPU, said) and not re.search(_NVIDIA_CARD, said)
+    if on_amd and re.search("(?i)nvidia|libcuda", found[0].line):
         yield evidence.catalogue.rules[NO_DRIVER].finding(
             "This looks for NVIDIA's driver, which a node with AMD GPUs does not have.",
             [quote(found[0])],

@@ -29,7 +29,8 @@ from bot.wording import count, duration, listed, quoted, size
 
 _IDLE_SHARE = 0.05  # of one core: next to nothing
 _HUNG = (
-    r"(?i)(?<!not )(?<!n't )\b(?:hangs?|hung|hanging|stuck|frozen?|freezes|stall(?:s|ed))\b"
+    r"(?i)(?<!not )(?<!n't )(?<!never )\b(?:hangs?|hung|hanging|stuck|frozen?|freezes|stall(?:s|ed))\b"
+    r"(?! (?:in |as |on )?(?:the )?(?:queue|pending|waiting|PD\b))"
     r"|nothing (?:is )?running|no (?:cpu )?activity|(?:finishes|takes|runs) (?:in |only |just )+(?:a few )?minutes"
 )
 _NOT_REQUEUED = r"(?i)(?:\bnot|n't|never) (?:\w+ ){0,2}(?:re-?queue|re-?submitted|auto-?resubmit)"
