@@ -192,7 +192,7 @@ findings:
     about: An allocation of host memory was refused
     pattern:
       - 'std::bad_alloc'
-      - '(?:^|\s|Array)MemoryError\b(?:: Unable to allocate (?P<size>[\d.]+ \w+))?'
+      - '(?:^|[\s"]|Array)MemoryError\b(?:: Unable to allocate (?P<size>[\d.]+ \w+))?'
       - 'cannot allocate (?:vector|memory block) of size (?P<size_2>[\d.]+ \w+)'
       - '\[Errno 12\] Cannot allocate memory'
       - 'DefaultCPUAllocator: (?:can''t allocate|not enough) memory: you tried to allocate (?P<bytes>\d{1,20})'

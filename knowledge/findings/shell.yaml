@@ -32,7 +32,7 @@ findings:
       The shell ran the value {{ match.value }} as a command, on line {{ match.line }}.
     fix: >-
       If the script holds a program's settings or input, move those to a file of their own, and give that file to
-      the program. Otherwise look for a space after `=`, a `$(...)` round a variable, or a missing `\` on the line
+      the program. Otherwise look for a space after `=`, a variable where a command belongs, or a missing `\` on the line
       above.
     examples:
       - fails: 'job.sh: line 12: 300: command not found'
@@ -478,7 +478,7 @@ findings:
     about: Slurm's commands are not on this machine
     pattern:
       - '\b(?P<command>sbatch|srun|salloc|squeue|sinfo|sacct|scancel)[`''"]? ?:? command not found'
-      - '(?:command not found: |Command '')(?P<command_5>sbatch|srun|salloc|squeue|sinfo|sacct|scancel)(?:'' not found|$)'
+      - '(?:command not found: |Command '')(?P<command_5>sbatch|srun|salloc|squeue|sinfo|sacct|scancel)(?:'' not found|"|$)'
       - '(?:Can''t exec|Cannot run program) "(?P<command_2>sbatch|srun|squeue|sacct)"(?: \(in directory "[^"]*"\))?: (?:error=2, )?No such file'
       - 'No such file or directory: ''(?P<command_3>sbatch|srun|squeue|sacct|scontrol|sinfo)'''
       - ': \d+: (?P<command_4>sbatch|srun|squeue|sacct): not found'

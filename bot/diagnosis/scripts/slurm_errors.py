@@ -180,7 +180,7 @@ def parse(paste: Paste) -> Iterator[SchedulerMessage]:
 
 def _parts(line: str) -> list[str]:
     """A tool's exception, or a subject line, runs several of sbatch's lines together."""
-    starts = [each.start() for each in re.finditer("sbatch: error: ", line)][1:]
+    starts = [each.start() for each in re.finditer(r"sbatch: error:(?: |$)", line)][1:]
     pieces = (line[start:end] for start, end in zip([0, *starts], [*starts, None], strict=True))
     return [piece.removesuffix("\\n").rstrip() for piece in pieces]
 
