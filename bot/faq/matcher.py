@@ -10,7 +10,6 @@ from typing import Literal, NamedTuple
 from bot.faq import confidence, prose
 from bot.faq.cache import index_for
 from bot.faq.encoder import Encoder, Vector
-from bot.faq.entry import Entry
 from bot.faq.examples import examples_of
 from bot.faq.experience import Experience, Impression, bundled_experience, say_in
 from bot.faq.knowledge import Knowledge
@@ -113,7 +112,8 @@ class Matcher:
         scores, impression, say = look.scores, None, 0.0
         if self.experience and look.vector is not None:
             impression = self.experience.impression(look.shown, look.vector)
-            if say := say_in(text, look.shown) * (not self._site_knows_better(scores, impression)):
+            if (its_say := say_in(text, look.shown)) and not self._site_knows_better(scores, impression):
+                say = its_say
                 scores = self.experience.second_look(
                     scores, impression, self._open_to_experience(look.clues), say
                 )
@@ -136,9 +136,9 @@ class Matcher:
         return [id_ for id_ in self._experienced if id_ in clues.hit or not is_ruled_out(id_, clues.programs)]
 
     @cached_property
-    def _experienced(self) -> dict[str, Entry]:
+    def _experienced(self) -> list[str]:
         known = self.experience.positions if self.experience else {}
-        return {id_: each for id_, each in self.knowledge.automatic.items() if id_ in known and each.bundled}
+        return [id_ for id_, each in self.knowledge.automatic.items() if id_ in known and each.bundled]
 
     def _site_knows_better(self, scores: dict[str, float], impression: Impression) -> bool:
         """It has withdrawn the entry that the posts point to, or its own examples may be what decides."""

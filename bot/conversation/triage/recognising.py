@@ -50,11 +50,11 @@ class Triage:
         self._model = (
             model_for(labels, len(self._kinds), matcher.encoder, cache) if self._kinds and labels else None
         )
-        self.calibration = _calibrations()[calibration_name(matcher)]
+        self._calibration = _calibrations()[calibration_name(matcher)]
 
     def requests(self, heard: "Understanding", evidence: Evidence) -> tuple[Request, ...]:
-        odds = sum(self.calibration["weights"][name] * value for name, value in evidence.signs.items())
-        is_request, is_sure = odds >= self.calibration["tell_at"], odds >= self.calibration["sure_at"]
+        odds = sum(self._calibration["weights"][name] * value for name, value in evidence.signs.items())
+        is_request, is_sure = odds >= self._calibration["tell_at"], odds >= self._calibration["sure_at"]
         # Entries have requests among their questions, so a sure match must not hide a plain one.
         is_sure |= is_request and evidence.likeness >= CLAUSE_SURE
         promising = self._promising(evidence.clauses) if len(evidence.clauses) > 1 else {}
